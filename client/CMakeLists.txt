@@ -1,0 +1,20 @@
+embed_data(${GENERATED_DIR}/strings_data.cpp lw::ui::string_files strings/*.json)
+embed_data(${GENERATED_DIR}/coast_strings_data.cpp lw::coast::string_files strings/coast/*.json)
+embed_data(${GENERATED_DIR}/strokes_data.cpp lw::village::stroke_files strokes.json)
+embed_data(${GENERATED_DIR}/looks_data.cpp lw::village::look_files village-looks.json)
+embed_data(${GENERATED_DIR}/door_scene_data.cpp lw::app::door_scene_files door-scene.json)
+
+# All but platform/ also builds natively, for the tests.
+add_layer(client_draw draw AS client/draw USES land)
+add_layer(client_ui ui AS client/ui USES client_draw sync
+          GENERATED ${GENERATED_DIR}/strings_data.cpp)
+add_layer(client_village village AS client/village USES client_ui village
+          GENERATED ${GENERATED_DIR}/strokes_data.cpp ${GENERATED_DIR}/looks_data.cpp)
+add_layer(client_coast coast AS client/coast USES client_ui coast
+          GENERATED ${GENERATED_DIR}/coast_strings_data.cpp)
+add_layer(client_app app AS client/app USES client_ui places PRIVATELY client_village client_coast
+          GENERATED ${GENERATED_DIR}/door_scene_data.cpp)
+
+if(EMSCRIPTEN)
+  include(${CMAKE_SOURCE_DIR}/cmake/wasm_modules.cmake)
+endif()

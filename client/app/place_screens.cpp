@@ -1,0 +1,18 @@
+#include "client/app/place_screens.hpp"
+
+#include "client/coast/screen.hpp"
+#include "client/village/screen.hpp"
+#include "coast/coast.hpp"
+
+namespace lw::app {
+
+std::unique_ptr<ui::PlaceScreen> make_place_screen(sync::Peer& peer) {
+#ifndef LITTLEWORLD_VILLAGE_ONLY
+  if (peer.world().base().scenario == coast::scenario_id) {
+    return coast::make_screen(peer);
+  }
+#endif
+  return village::make_screen(peer);
+}
+
+}  // namespace lw::app

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "client/ui/input.hpp"
+#include "client/village/dolls_house.hpp"
+#include "village/actions.hpp"
+
+namespace lw::village {
+
+/// Being inside a house. Furniture can be dragged from spot to spot.
+class Home {
+ public:
+  Home(Tile at, std::string piece) : at_(at), piece_(std::move(piece)) {}
+
+  Tile at() const { return at_; }
+  /// The piece that the panel is about. May be empty.
+  const std::string& piece() const { return piece_; }
+  void pick(std::string piece) { piece_ = std::move(piece); }
+
+  std::optional<MoveFurniture> touch(const ui::Pointer& pointer, const World& world,
+                                     draw::Vec screen);
+  void draw(draw::Canvas& canvas, const World& world, const ui::Frame& frame) const;
+
+ private:
+  struct Drag {
+    int finger;
+    int from_spot;
+    int spot;
+  };
+
+  Tile at_;
+  std::string piece_;
+  std::optional<Drag> drag_;
+};
+
+}  // namespace lw::village

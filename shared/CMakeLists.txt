@@ -1,0 +1,13 @@
+embed_hash(rules_version)
+embed_data(${GENERATED_DIR}/village_data.cpp lw::village::data_files village/*.json)
+embed_data(${GENERATED_DIR}/coast_data.cpp lw::coast::data_files coast/*.json)
+embed_data(${GENERATED_DIR}/names_data.cpp lw::name_files names.json)
+
+add_layer(core core USES header_libraries GENERATED ${GENERATED_DIR}/rules_version.cpp)
+add_layer(land land USES core)
+add_layer(sync sync USES core)
+add_layer(village village USES land GENERATED ${GENERATED_DIR}/village_data.cpp)
+add_layer(craft craft USES core)
+add_layer(coast coast USES craft land GENERATED ${GENERATED_DIR}/coast_data.cpp)
+add_layer(places places USES core PRIVATELY village coast
+          GENERATED ${GENERATED_DIR}/names_data.cpp)

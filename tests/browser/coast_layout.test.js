@@ -1,0 +1,63 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+
+import { coastAfter } from '../support/coasts.js';
+import { nextLoad, visit } from './coast_player.js';
+import { PHONE, TABLET } from './device.js';
+import { faultsOf } from './layout.js';
+import { StagedWorld } from './staging.js';
+import { story } from './table.js';
+
+const SIZES = [PHONE, { width: 844, height: 390 }, { width: 820, height: 1180 }, TABLET];
+const ON_THE_ISLAND = ['guru', 'aina', 'cengal-tree', 'weaving-mat', 'prawn-bed', 'chest', 'jetty'];
+
+function wordsIn(language) {
+  const path = new URL(`../../data/strings/coast/${language}.json`, import.meta.url);
+  const words = JSON.parse(readFileSync(path));
+  return (key) => words[`coast.${key}`];
+}
+
+for (const language of ['en', 'de']) {
+  story(`the Coast's screens fit every size and pass axe, in ${language}`, async (open) => {
+    const say = wordsIn(language);
+    const server = await open.server();
+    const device = await open.device(server, { language, motion: 'reduce' });
+    const world = await StagedWorld.from(server, coastAfter('kites'));
+    await device.visit();
+    const isLoaded = nextLoad(device);
+    await device.page.goto(`${device.origin}/#world=${world.name}&seat=${world.devices.builder}`);
+    await isLoaded;
+    await device.reaches({ screen: 'play' });
+
+    const faults = [];
+    async function look(screen) {
+      for (const size of SIZES) {
+        await device.resize(size);
+        const found = await faultsOf(device);
+        faults.push(...found.map((fault) => `${screen} at ${size.width}: ${fault}`));
+      }
+    }
+
+    await look('map');
+    for (const key of ['journal', 'things', 'name.woodwork', 'pocket.pack', 'name.torn-big-net']) {
+      await device.press(`^${say(key)}`);
+      await look(key);
+      if (key !== 'pocket.pack') {
+        await device.page.keyboard.press('Escape');
+      }
+    }
+    await device.press(`^${say('name.woodwork')}`);
+    await device.press(`^${say('name.feather')}$`);
+    await look('keepsakes');
+    for (const id of ON_THE_ISLAND) {
+      await visit(device, say(`name.${id}`));
+      await look(id);
+    }
+    await device.press(`^${say('sail.kuala-besut')}(?!.*\\.$)`);
+    await device.sprite('coast-person-kak-yah');
+    await visit(device, say('name.kak-yah'));
+    await device.press(`^${say('name.iron-hatchet')}$`);
+    await look('shop');
+    assert.deepEqual(faults, []);
+  });
+}

@@ -1,0 +1,188 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+import puppeteer from 'puppeteer-core';
+
+import { scratchFolder } from '../support/server.js';
+import { until } from '../support/wait.js';
+import { findProgram } from './programs.js';
+
+export const PHONE = { width: 390, height: 844 };
+export const TABLET = { width: 1180, height: 820 };
+
+// Any name but localhost makes a non-secure origin, as a family's Wi-Fi address does.
+export const LAN_HOST = 'lan.test';
+
+/** Blocking cookies in Chromium's settings blocks every kind of storage. */
+function newProfile({ blocksStorage = false }) {
+  const BLOCK = 2;
+  const folder = scratchFolder();
+  if (blocksStorage) {
+    const settings = { profile: { default_content_setting_values: { cookies: BLOCK } } };
+    mkdirSync(join(folder, 'Default'));
+    writeFileSync(join(folder, 'Default/Preferences'), JSON.stringify(settings));
+  }
+  return folder;
+}
+
+/** A Chromium of its own, with its own profile and a touch screen. */
+export class Device {
+  /** Errors and violations of the content security policy. */
+  problems = [];
+
+  /** `server` may also be a Site. On `localhost` the page is in a secure context. */
+  static async open(server, options = {}) {
+    const { size = PHONE, language = 'en', motion = 'no-preference', host = LAN_HOST } = options;
+    const device = new Device();
+    device.motion = motion;
+    device.origin = `http://${host}:${server.port}${server.base ?? ''}`;
+    device.size = size;
+    device.viewport = { ...size, hasTouch: true };
+    device.browser = await puppeteer.launch({
+      executablePath: findProgram('chromium', 'CHROMIUM'),
+      userDataDir: newProfile(options),
+      args: [
+        `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+        `--accept-lang=${language}`,
+        '--no-proxy-server',
+        '--disable-gpu',
+        ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
+      ],
+    });
+    await device.openTab();
+    return device;
+  }
+
+  async openTab() {
+    return this.adoptTab(await this.browser.newPage());
+  }
+
+  async adoptTab(page) {
+    this.page = page;
+    await this.page.setViewport({ ...this.viewport, ...this.size });
+    await this.page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: this.motion }]);
+    this.noteProblems();
+    return this.page;
+  }
+
+  noteProblems() {
+    this.page.on('pageerror', (error) => this.problems.push(error.message));
+    this.page.on('console', (message) => {
+      const isNetworkNoise = /WebSocket connection|Failed to load resource/.test(message.text());
+      if (message.type() === 'error' && !isNetworkNoise) {
+        this.problems.push(message.text());
+      }
+    });
+  }
+
+  /** In place of navigating: after that, a tab that has had two fingers on it gets no more touches. */
+  async replaceTab() {
+    const old = this.page;
+    await this.openTab();
+    await old.close();
+  }
+
+  async resize(size) {
+    this.size = size;
+    await this.page.setViewport({ ...this.viewport, ...size });
+    await this.nextFrames();
+  }
+
+  close() {
+    return this.browser.close();
+  }
+
+  async visit(path = '/') {
+    await this.page.goto(this.origin + path);
+    await until('the game has loaded', async () => (await this.data()).screen !== 'loading');
+  }
+
+  data() {
+    return this.page.evaluate(() => ({ ...document.body.dataset }));
+  }
+
+  reaches(state) {
+    return until(`the page shows ${JSON.stringify(state)}`, async () => {
+      const data = await this.data();
+      return Object.entries(state).every(([name, value]) => data[name] === value);
+    });
+  }
+
+  text(selector = '#page') {
+    return this.page.evaluate(
+      (query) => document.querySelector(query)?.textContent ?? '',
+      selector,
+    );
+  }
+
+  sees(text, limitMs) {
+    return until(`"${text}" is shown`, async () => (await this.text()).includes(text), limitMs);
+  }
+
+  /** The middle of the first button whose words or name match, scrolled into view. */
+  findButton(name) {
+    return this.page.evaluate((source) => {
+      const pattern = new RegExp(source);
+      const button = [...document.querySelectorAll('button')].find(
+        (each) => !each.closest('[inert]') && pattern.test(each.ariaLabel ?? each.textContent),
+      );
+      const willMove =
+        document.querySelector('.worlds[aria-busy=true]') ||
+        document.getAnimations().some((each) => each instanceof CSSAnimation);
+      if (!button || willMove) {
+        return null;
+      }
+      button.scrollIntoView({ block: 'nearest' });
+      const box = button.getBoundingClientRect();
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+    }, new RegExp(name).source);
+  }
+
+  async press(name) {
+    await this.tap(await until(`there is a button ${name}`, () => this.findButton(name)));
+  }
+
+  async tap({ x, y }) {
+    await this.page.touchscreen.tap(x, y);
+    await this.nextFrames();
+  }
+
+  /** With two fingers, because one that lands on the field or a sheep would set to work. */
+  async pan({ x, y }, by) {
+    const starts = [
+      { x: x - 110, y },
+      { x: x + 110, y },
+    ];
+    const fingers = [];
+    for (const start of starts) {
+      fingers.push(await this.page.touchscreen.touchStart(start.x, start.y));
+    }
+    // In small steps, because each finger moves in turn and so pinches a little.
+    for (let step = 1; step <= 8; step++) {
+      const share = step / 8;
+      for (const [index, finger] of fingers.entries()) {
+        await finger.move(starts[index].x + by.x * share, y + by.y * share);
+      }
+    }
+    for (const finger of fingers) {
+      await finger.end();
+    }
+    await this.nextFrames();
+  }
+
+  nextFrames() {
+    return this.page.evaluate(
+      () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
+    );
+  }
+
+  /** Where the sprites of a name are drawn, in screen pixels. */
+  async sprites(name) {
+    const drawn = await this.page.evaluate(() => window.littleWorld.sprites());
+    return drawn.filter((sprite) => sprite.name === name);
+  }
+
+  sprite(name) {
+    return until(`${name} is drawn`, async () => (await this.sprites(name))[0]);
+  }
+}

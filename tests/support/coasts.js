@@ -1,0 +1,34 @@
+// Saves of the Coast that are further along, so that a test need not play for an hour to get there.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+
+import { BINARY } from './server.js';
+
+export const RULES = JSON.parse(
+  readFileSync(new URL('../../data/coast/rules.json', import.meta.url)),
+);
+
+export function newCoast(seed = 1) {
+  const flags = ['sim', '--scenario', 'coast', '--seed', `${seed}`];
+  return JSON.parse(execFileSync(BINARY, flags, { input: '{"save": true}\n' })).save;
+}
+
+/** Both have had both lessons, and every quest up to `last` is finished. */
+export function coastAfter(last, seed = 1) {
+  const save = newCoast(seed);
+  const quests = RULES.quests.map(({ id }) => id);
+  save.finished = quests.slice(0, quests.indexOf(last) + 1);
+  for (const player of Object.values(save.players)) {
+    Object.assign(player, {
+      met: ['guru'],
+      learned: ['woodwork', 'fishing'],
+      xp: { woodwork: RULES.level_xp[12], fishing: RULES.level_xp[14] },
+      kit: {
+        belt: { 'iron-hatchet': 1, net: 1, 'hand-line': 1, 'prawn-trap': 1 },
+        hand: { parang: 1 },
+        pack: { coin: 120, timber: 19, rope: 3, mackerel: 4, plank: 6, 'torn-big-net': 1 },
+      },
+    });
+  }
+  return save;
+}
