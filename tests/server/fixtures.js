@@ -146,3 +146,10 @@ export async function worldCount(server) {
 export function replacement(save, seq) {
   return { seq, tick: save.tick, world: save };
 }
+
+/** These limits, and no others, have been counted in the server's metrics. */
+export async function assertOnlyPassed(server, limits) {
+  const counted = Object.entries(await server.metrics()).filter(([, count]) => count > 0);
+  const passed = counted.flatMap(([name]) => name.match(/limit="(\w+)"/)?.[1] ?? []);
+  assert.deepEqual(passed, limits);
+}

@@ -1,13 +1,12 @@
 // Each limit is passed. The answer must be clear, and a world beside it must play on.
 import assert from 'node:assert/strict';
 import { once } from 'node:events';
-import { connect } from 'node:net';
 import { describe, test } from 'node:test';
 
-import { fasterBy } from '../support/clocks.js';
-import { sleep, until } from '../support/wait.js';
-import { assertError, newDevice, startServer, World } from './fixtures.js';
+import { until } from '../support/wait.js';
+import { assertError, assertOnlyPassed, newDevice, startServer, World } from './fixtures.js';
 import { ATTEND, Peer } from './peer.js';
+import { exchange, openSocket, parsed } from './raw_http.js';
 
 const KB = 1024;
 const MB = 1024 * KB;
@@ -24,34 +23,6 @@ function passing(limit, title, overstep, flags = FLAGS) {
     assert.equal(bystander.received('start').length, 1);
     await assertOnlyPassed(server, [limit]);
   });
-}
-
-async function assertOnlyPassed(server, limits) {
-  const counted = Object.entries(await server.metrics()).filter(([, count]) => count > 0);
-  const passed = counted.flatMap(([name]) => name.match(/limit="(\w+)"/)?.[1] ?? []);
-  assert.deepEqual(passed, limits);
-}
-
-async function openSocket(server) {
-  const socket = connect(server.port, '127.0.0.1').setEncoding('utf8');
-  await once(socket, 'connect');
-  return socket;
-}
-
-/** Sends the text, and returns all that comes back until the server hangs up. */
-async function exchange(server, text) {
-  const socket = await openSocket(server);
-  socket.write(text);
-  let answer = '';
-  for await (const chunk of socket) {
-    answer += chunk;
-  }
-  return answer;
-}
-
-function parsed(answer) {
-  const [head, body] = answer.split('\r\n\r\n');
-  return { status: Number(head.split(' ')[1]), ...JSON.parse(body) };
 }
 
 /** Repeats a request until it is refused, which must not be before the burst is used up. */
@@ -222,47 +193,4 @@ describe('connections', () => {
       peers.forEach((peer) => peer.hangUp());
     },
   );
-});
-
-// When two deadlines fall together, libfaketime may set Asio's timer for fifty years ahead.
-const CASES_APART_MS = 170;
-const SIDE_BY_SIDE = { concurrency: true, timeout: 120_000 };
-
-test('time-outs, on a clock that runs ten times as fast', SIDE_BY_SIDE, async (t) => {
-  const server = await startServer(t, FLAGS, { env: fasterBy(10) });
-  const world = await World.createFull(server);
-  const watcher = await Peer.enter(world, 'builder', { visible: false });
-
-  const cases = {
-    'unfinished headers are answered': async () => {
-      assertError(parsed(await exchange(server, 'GET / HTTP/1.1\r\nHo')), 408, 'too_slow');
-    },
-    'an unfinished body is answered': async () => {
-      const request = 'POST /api/worlds HTTP/1.1\r\nContent-Length: 9\r\n\r\n{';
-      assertError(parsed(await exchange(server, request)), 408, 'too_slow');
-    },
-    'a connection that never speaks is closed': async () => {
-      assert.equal(await exchange(server, ''), '');
-    },
-    'an idle connection is closed': async () => {
-      assert.equal(parsed(await exchange(server, 'GET /version HTTP/1.1\r\n\r\n')).status, 200);
-    },
-    'a WebSocket must say hello': async () => {
-      await (await Peer.open(world)).assertSentAway('bad_frame', /hello/);
-    },
-    'a WebSocket that answers no ping is closed': async () => {
-      const peer = await Peer.open(world, { autoPong: false });
-      peer.sayHello({ device: world.devices.keeper, visible: false });
-      await peer.next('start');
-      await peer.closed();
-    },
-  };
-  const running = [];
-  for (const [title, run] of Object.entries(cases)) {
-    await sleep(CASES_APART_MS);
-    running.push(t.test(title, run));
-  }
-  await Promise.all(running);
-  await watcher.assertConnected();
-  await assertOnlyPassed(server, ['request_time']);
 });

@@ -121,8 +121,8 @@ export class Peer {
   }
 
   /** Looks again whenever a frame arrives or the socket closes. */
-  async until(description, look) {
-    const signal = AbortSignal.timeout(WAIT_LIMIT_MS);
+  async until(description, look, limitMs = WAIT_LIMIT_MS) {
+    const signal = AbortSignal.timeout(limitMs);
     while (!look()) {
       await once(this.#news, 'change', { signal }).catch(() => {
         throw new Error(`Gave up waiting until ${description}.`);
@@ -149,8 +149,8 @@ export class Peer {
     await this.next('ping');
   }
 
-  async closed() {
-    await this.until('the socket closes', () => this.closeCode);
+  async closed(limitMs) {
+    await this.until('the socket closes', () => this.closeCode, limitMs);
     return this.closeCode;
   }
 

@@ -15,7 +15,3 @@ export function daysAgo(days) {
   const FAKETIME = `@${dateDaysAgo(days)} 12:00:00`;
   return { LD_PRELOAD, FAKETIME, TZ: 'UTC', DONT_FAKE_MONOTONIC: '1' };
 }
-
-export function fasterBy(factor) {
-  return { LD_PRELOAD, FAKETIME: `+0 x${factor}` };
-}

@@ -44,7 +44,7 @@ start_background_check() {
   shift
   say "$name, in the background"
   log=$(mktemp)
-  tools/setup/in_spare_time.sh "$@" >"$log" 2>&1 &
+  "$@" >"$log" 2>&1 &
   background_names+=("$name")
   background_jobs+=($!)
   background_logs+=("$log")
@@ -55,7 +55,7 @@ start_background_check() {
 stop_background_checks() {
   local job
   for job in "${background_jobs[@]}"; do
-    # On Linux a job leads a group, which holds all that it has started.
+    # On Linux a job in spare time leads a group, which holds all that it has started.
     kill -- "-$job" 2>/dev/null || kill "$job" 2>/dev/null || true
   done
   rm -f "${background_logs[@]}"
@@ -75,15 +75,16 @@ finish_background_checks() {
 }
 
 run_slow_checks() {
-  local file
+  local file mostly_asleep=tests/server/time_outs.test.js
   # These two have no deadlines, so they fill the time in which the browsers wait.
-  start_background_check "whole games" \
+  start_background_check "whole games" tools/setup/in_spare_time.sh \
     ctest --test-dir build --output-on-failure --no-tests=error -L slow
-  start_background_check clang-tidy tools/lint/lint.sh clang-tidy
+  start_background_check clang-tidy tools/setup/in_spare_time.sh tools/lint/lint.sh clang-tidy
+  start_background_check $mostly_asleep node --test --test-reporter=spec $mostly_asleep
   # One file at a time, because browsers that compete for the cores miss their deadlines.
   while IFS= read -r file; do
     check "$file" node --test --test-reporter=spec "$file" </dev/null
-  done < <(find tests -name '*.test.js' | sort)
+  done < <(find tests -name '*.test.js' ! -path $mostly_asleep | sort)
   finish_background_checks
 }
 
