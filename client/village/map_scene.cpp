@@ -68,6 +68,7 @@ void MapScene::draw(Canvas& canvas, const World& world, const MapMarks& marks) {
   const Rect view = camera_.view();
   const FigurePainter painter(canvas, world, frame_.ambient_seconds);
   const std::vector<const Figure*> visible = back_to_front(figures(), view);
+  const Figure* focus = find(marks.selected ? marks.selected : marks.next);
 
   canvas.dress(look_of(world).ground.wardrobe);
   scenery_.draw_below(canvas, world, known_land(world).grown(margin_tiles), view,
@@ -75,13 +76,12 @@ void MapScene::draw(Canvas& canvas, const World& world, const MapMarks& marks) {
   mist_.draw(canvas, world, view, frame_.ambient_seconds);
   draw_rings(canvas, marks);
   for (const Figure* figure : visible) {
-    const Canvas::Scope at_foot(canvas, pose_of(*figure));
+    const Canvas::Scope at_foot(canvas, pose_of(*figure, focus));
     painter.paint(*figure, find_by(nudges_, &Nudge::thing, figure->thing) != nullptr);
   }
   scenery_.draw_above(canvas, world, view, frame_.ambient_seconds);
 
   sky_.draw_light(canvas, view);
-  const Figure* focus = find(marks.selected ? marks.selected : marks.next);
   sky_.draw_weather(canvas, world, view, focus == nullptr ? view.centre() : focus->foot);
   for (const Figure* figure : visible) {
     if (figure->thing.kind != ThingKind::tree) {
@@ -131,13 +131,14 @@ void MapScene::celebrate(const Figure& figure) {
                   .gravity = 0});
 }
 
-Pose MapScene::pose_of(const Figure& figure) const {
+Pose MapScene::pose_of(const Figure& figure, const Figure* focus) const {
   constexpr float swell = 0.12F;
   const Nudge* nudge = find_by(nudges_, &Nudge::thing, figure.thing);
   const bool hops = nudge != nullptr && !frame_.viewport.reduced_motion;
+  const bool hides_focus = focus != nullptr && figure.crown_covers(focus->foot);
   return {.at = figure.foot,
           .scale = 1 + (hops ? swell * arch(progress(nudge->age, 0, nudge_seconds)) : 0),
-          .alpha = figure.is_see_through ? see_through : 1};
+          .alpha = figure.is_see_through || hides_focus ? see_through : 1};
 }
 
 void MapScene::draw_rings(Canvas& canvas, const MapMarks& marks) const {

@@ -52,7 +52,8 @@ class MapScene {
   };
 
   void celebrate(const Figure& figure);
-  draw::Pose pose_of(const Figure& figure) const;
+  /// No crown hides the `focus`, which may be null.
+  draw::Pose pose_of(const Figure& figure, const Figure* focus) const;
   void draw_ring(draw::Canvas& canvas, const Figure& figure, draw::Colour colour) const;
   void draw_rings(draw::Canvas& canvas, const MapMarks& marks) const;
   void draw_pointer(draw::Canvas& canvas, const MapMarks& marks) const;

@@ -3,18 +3,11 @@
 #include <utility>
 
 #include "client/draw/terrain.hpp"
-#include "client/ui/framing.hpp"
-#include "client/ui/widgets.hpp"
 #include "client/village/book_view.hpp"
-#include "client/village/framing.hpp"
 #include "client/village/game_runner.hpp"
 #include "client/village/goods_panels.hpp"
 #include "client/village/look.hpp"
-#include "client/village/map_input.hpp"
-#include "client/village/naming.hpp"
-#include "client/village/panels.hpp"
-#include "client/village/sprites.hpp"
-#include "village/day.hpp"
+#include "client/village/map_screen.hpp"
 #include "village/ground.hpp"
 #include "village/offers.hpp"
 #include "village/village.hpp"
@@ -22,35 +15,18 @@
 namespace lw::village {
 namespace {
 
-constexpr float note_seconds = 3;
-constexpr float guide_every_seconds = 0.5F;
 /// The folder of data/art/ with the mini-games, the insides of houses and the evening's picture.
 constexpr std::string_view scenes_art = "village-scenes";
 /// The one with what a village gains later. The map does without it until it has come.
 constexpr std::string_view growth_art = "village-growth";
 
-struct AtTile {
-  std::optional<Tile> at;
-};
-BOOST_DESCRIBE_STRUCT(AtTile, (), (at))
-
-/// The card that the player has asked for, if any.
-using Card = std::variant<std::monostate, Select, OpenGood, OpenBag, ListOrder, OpenNames>;
-
 /// What leads from the map to a scene of its own.
 using WayIn = std::variant<Choose, EnterHouse>;
 
-/// A word that goes away by itself: thanks for a kindness or, without one, that the partner was
-/// quicker.
-struct Note {
-  std::optional<Action> kindness;
-  float seconds_left = note_seconds;
-};
-
-/// From the top: a mini-game, the book, the inside of a house, or the map with a tool or a card.
+/// Shows whichever is on top: a mini-game, the book, the inside of a house, or the map.
 class VillageScreen final : public ui::PlaceScreen {
  public:
-  explicit VillageScreen(sync::Peer& peer) : peer_(peer), runner_(peer) {}
+  explicit VillageScreen(sync::Peer& peer) : peer_(peer), map_(peer), runner_(peer) {}
 
   std::vector<std::string> later_art() const override {
     std::vector<std::string> sheets{look_of(world()).sheet, std::string(scenes_art),
@@ -65,7 +41,7 @@ class VillageScreen final : public ui::PlaceScreen {
   }
 
   bool is_in_the_middle_of_something() const override {
-    return is_in_game() || book_ || home_ || input_.tool() != nullptr;
+    return is_in_game() || book_ || home_ || map_.has_tool();
   }
 
   void advance(const ui::Frame& frame) override {
@@ -79,7 +55,7 @@ class VillageScreen final : public ui::PlaceScreen {
       collect_game_result();
     }
     if (!is_in_game()) {
-      advance_map();
+      map_.advance(frame);
     }
   }
 
@@ -97,10 +73,13 @@ class VillageScreen final : public ui::PlaceScreen {
         update(OpenBook{book_->page() + key->across()});
       }
     } else if (!has_home()) {
-      handle_on_map(input);
+      const bool was_tap = map_.handle(input);
+      if (was_tap) {
+        awaited_.reset();
+      }
     } else if (pointer != nullptr) {
       if (const auto move = home_->touch(*pointer, world(), frame_.viewport.size())) {
-        act(make_action(*move));
+        map_.act(make_action(*move));
       }
     }
   }
@@ -114,11 +93,7 @@ class VillageScreen final : public ui::PlaceScreen {
     } else if (has_home()) {
       home_->draw(canvas, world(), frame_);
     } else {
-      scene_.draw(canvas, world(), marks());
-      if (const MapTool* tool = input_.tool()) {
-        const draw::Canvas::Scope on_map(canvas, scene_.camera().pose());
-        tool->draw(canvas, frame_.ambient_seconds);
-      }
+      map_.draw(canvas);
     }
   }
 
@@ -129,8 +104,14 @@ class VillageScreen final : public ui::PlaceScreen {
       std::visit([this](const auto& alternative) { update(alternative); }, message);
     });
     latest_goods_.notice(world().players.at(peer_.role()).stock);
-    const Sight sight{world(), peer_.role(), guidance_, words,
-                      send,    uses_keys_,   picked_,   latest_goods_.newest_first()};
+    const Sight sight{.world = world(),
+                      .role = peer_.role(),
+                      .guidance = map_.guide().guidance(),
+                      .words = words,
+                      .send = send,
+                      .uses_keys = uses_keys_,
+                      .picked = map_.cards().picked(),
+                      .latest_goods = latest_goods_.newest_first()};
     if (is_in_game()) {
       return minigame_panels(sight, *runner_.game(), runner_.id());
     }
@@ -140,15 +121,7 @@ class VillageScreen final : public ui::PlaceScreen {
     if (has_home()) {
       return home_panels(sight, *home_);
     }
-    const bool is_guiding = input_.tool() == nullptr && !shows_evening();
-    const ui::Node middle = top_bar.call.value_or(is_guiding ? guide_sign(sight) : ui::Node{});
-    const ui::Node top = ui::box("top-bar", {top_bar.players, ui::box("top-middle", {middle}),
-                                             ui::box("top-end", {sky_dial(sight), top_bar.menu})});
-    const std::optional<ui::Node> card = card_view(sight);
-    const ui::Node bottom =
-        ui::box(card ? "bottom with-card" : "bottom",
-                {card.value_or(floating_things(sight, top_bar)), goods_strip(sight)});
-    return ui::box("hud", {top, bottom}).key("map");
+    return map_.view(sight, top_bar, awaited_.has_value());
   }
 
  private:
@@ -157,115 +130,17 @@ class VillageScreen final : public ui::PlaceScreen {
   bool has_home() const { return home_ && is_building(world(), home_->at(), BuildingKind::house); }
   bool is_in_game() const { return runner_.game() != nullptr; }
   bool has_scenes_art() const { return contains(frame_.loaded_art, scenes_art); }
-  bool shows_evening() const {
-    return is_day_over(world()) && evening_closed_on_day_ != world().day;
-  }
 
-  std::optional<Thing> selected() const {
-    const auto* select = std::get_if<Select>(&card_);
-    return select == nullptr ? std::nullopt : std::optional(select->thing);
-  }
-
-  void advance_map() {
-    const bool is_first_frame = scene_.figures().empty();
-    scene_.advance(world(), static_cast<float>(peer_.ms_into_tick()) / ms_per_tick, frame_);
-    if (is_first_frame) {
-      frame_first_view(scene_.camera(), world(), peer_.role(), frame_.viewport);
-    }
-    if (selected() && scene_.find(selected()) == nullptr) {
-      card_ = {};
-    }
-    if (note_ && (note_->seconds_left -= frame_.seconds) <= 0) {
-      note_.reset();
-    }
-    if ((guide_due_in_ -= frame_.seconds) <= 0) {
-      guide_due_in_ = guide_every_seconds;
-      guidance_ = guide(world(), peer_.role());
-      const Figure* next = guidance_.next ? figure_for(scene_.figures(), *guidance_.next) : nullptr;
-      next_thing_ = next == nullptr ? std::nullopt : std::optional(next->thing);
-      next_tool_ = next == nullptr ? "" : icon_for(guidance_.next->action);
-    }
-  }
-
-  MapMarks marks() const {
-    MapMarks marks{.selected = selected()};
-    if (input_.tool() == nullptr && !shows_evening()) {
-      const Figure* about = first_in(scene_.figures(), [&](const Figure& figure) {
-        return figure.thing.walks() && figure.thing.id == guidance_.mission.about;
-      });
-      marks.concerned =
-          about == nullptr || guidance_.is_side_job ? std::nullopt : std::optional(about->thing);
-      marks.next = next_thing_;
-      marks.next_tool = next_tool_;
-    }
-    for (const Action& action : peer_.pending()) {
-      if (const auto at = decode<AtTile>(action.arguments(), ignoring_extras).at) {
-        marks.pending.push_back(*at);
-      }
-    }
-    return marks;
-  }
-
-  std::optional<ui::Node> card_view(const Sight& sight) {
-    if (const MapTool* tool = input_.tool()) {
-      return tool_card(sight, *tool);
-    }
-    if (const Figure* figure = scene_.find(selected())) {
-      return thing_card(sight, *figure);
-    }
-    if (const auto* open = std::get_if<OpenGood>(&card_)) {
-      return good_card(sight, open->good);
-    }
-    if (const auto* open = std::get_if<OpenNames>(&card_)) {
-      return names_card(sight, open->animal);
-    }
-    if (std::holds_alternative<OpenBag>(card_)) {
-      return bag_card(sight);
-    }
-    if (const auto* order = std::get_if<ListOrder>(&card_)) {
-      return list_card(sight, scene_.figures(), *order);
-    }
-    if (!world().players.at(peer_.role()).missed.empty()) {
-      return welcome_card(sight);
-    }
-    return shows_evening() ? std::optional(evening_card(sight)) : std::nullopt;
-  }
-
-  ui::Node floating_things(const Sight& sight, const ui::TopBar& top_bar) const {
-    ui::Node word = is_day_over(world()) ? next_day_button(sight) : top_bar.sign;
-    if (awaited_) {
-      word = ui::sentence("pill note", sight.words("one_moment")).attribute("role", "status");
-    } else if (note_) {
-      word = note_->kindness
-                 ? thanks_note(sight, *note_->kindness)
-                 : ui::sentence("pill note", sight.words("too_late")).attribute("role", "status");
-    }
-    return ui::box("floating", {ui::box("floating-word", {word}), map_buttons(sight)});
-  }
-
-  void handle_on_map(const ui::Input& input) {
-    const MapInput::Result result = input_.handle(input, world(), peer_.role(), scene_);
-    for (const Action& action : result.actions) {
-      input_.tool() == nullptr ? act(action) : update(Confirm{action});
-    }
-    if (result.tap) {
-      awaited_.reset();
-      const Figure* figure = figure_at(scene_.figures(), *result.tap, next_thing_);
-      card_ = {};
-      if (figure != nullptr) {
-        update(Select{figure->thing});
-      }
-    }
-  }
+  /// Every message without an overload of its own is the map's.
+  void update(const auto& message) { map_.update(message); }
 
   void update(const Choose& choose) {
-    const Offer& offer = choose.offer;
-    if (!offer.minigame.empty()) {
-      has_scenes_art() ? open_game(offer) : await_art(choose);
-    } else if (std::unique_ptr<MapTool> tool = make_tool(world(), offer)) {
-      take_up(std::move(tool));
+    if (choose.offer.minigame.empty()) {
+      map_.update(choose);
+    } else if (has_scenes_art()) {
+      open_game(choose.offer);
     } else {
-      act(offer.action);
+      await_art(choose);
     }
   }
 
@@ -273,40 +148,24 @@ class VillageScreen final : public ui::PlaceScreen {
     const Offer& offer = go.offer;
     home_.reset();
     if (offer.action.type() == GiveGoods::action_type) {
-      card_ = OpenGood{offer.terms.costs.begin()->first};
-    } else if (const Figure* figure = figure_for(scene_.figures(), offer)) {
-      update(Select{figure->thing});
+      map_.cards().open(OpenGood{offer.terms.costs.begin()->first});
+    } else if (const Figure* figure = figure_for(map_.figures(), offer)) {
+      map_.update(Select{figure->thing});
     } else if (!offer.refusal) {
       update(Choose{offer});
     }
   }
 
-  void update(const Select& select) {
-    card_ = select;
-    picked_.reset();
-    if (const Figure* figure = scene_.find(select.thing)) {
-      scene_.nudge(select.thing);
-      ui::bring_into_view(scene_.camera(), figure->body().centre(), frame_.viewport);
-    }
-  }
-
   void update(const OpenGood& open) {
-    const auto* shown = std::get_if<OpenGood>(&card_);
-    card_ = shown != nullptr && shown->good == open.good ? Card{} : open;
     home_.reset();
-    input_.take_up(nullptr);
+    map_.update(open);
   }
 
   void update(const OpenBag& open) {
-    card_ = std::holds_alternative<OpenBag>(card_) ? Card{} : open;
     home_.reset();
-    input_.take_up(nullptr);
+    map_.update(open);
   }
 
-  void update(const OpenList& /*open*/) {
-    card_ = ListOrder{next_thing_, scene_.camera().centre()};
-  }
-  void update(const OpenNames& open) { card_ = open; }
   void update(const OpenBook& open) { book_.emplace(world(), open.page); }
 
   void update(const PrintBook& /*print*/) {
@@ -315,53 +174,22 @@ class VillageScreen final : public ui::PlaceScreen {
     }
   }
 
-  void update(const Pick& pick) { picked_ = pick.action; }
-
   /// If the guide has a piece in mind for this house, it is picked already.
   void update(const EnterHouse& enter) {
     if (!has_scenes_art()) {
       await_art(enter);
       return;
     }
-    const std::optional<Offer>& next = guidance_.next;
-    const bool is_guided = next && next->action.type() == FurnishHouse::action_type &&
-                           next->at.text == encode(enter.at);
+    const Offer* next = map_.guide().next_of_type(FurnishHouse::action_type);
+    const bool is_guided = next != nullptr && next->at.text == encode(enter.at);
     home_.emplace(enter.at, is_guided ? decode<FurnishHouse>(next->action.arguments()).piece : "");
-    input_.take_up(nullptr);
-    card_ = {};
+    map_.tidy_up();
+    map_.cards().close();
   }
 
   void update(const PickPiece& pick) {
     if (home_) {
       home_->pick(pick.piece);
-    }
-  }
-
-  void update(const TakeRoadTool& /*take*/) {
-    const std::optional<Offer>& next = guidance_.next;
-    const bool is_guided = next && next->action.type() == LayRoad::action_type;
-    take_up(is_guided ? make_tool(world(), *next)
-                      : make_road_tool(world(), {}, draw::tile_at(scene_.camera().centre())));
-  }
-
-  void update(const TakeOrnamentTool& /*take*/) {
-    const PlaceOrnament first{draw::tile_at(scene_.camera().centre()),
-                              rules().ornaments.decorations.front().id};
-    take_up(make_ornament_tool(world(), make_action(first)));
-  }
-
-  void update(const ChooseInTool& choose) {
-    if (input_.tool() != nullptr && choose.index < length(input_.tool()->choices())) {
-      input_.tool()->choose(choose.index);
-    }
-  }
-
-  void update(const Confirm& confirm) {
-    // A road that costs too much stays drawn, and its card says what is short.
-    const Verdict refusal = offer_for(world(), peer_.role(), confirm.action).refusal;
-    if (!refusal || refusal->missing.empty()) {
-      act(confirm.action);
-      input_.take_up(nullptr);
     }
   }
 
@@ -372,7 +200,7 @@ class VillageScreen final : public ui::PlaceScreen {
     }
   }
 
-  void update(const Back& /*back*/) {
+  void update(const Back& back) {
     if (is_in_game()) {
       runner_.close();
     } else if (awaited_) {
@@ -381,79 +209,41 @@ class VillageScreen final : public ui::PlaceScreen {
       book_.reset();
     } else if (home_) {
       home_.reset();
-    } else if (input_.tool() != nullptr) {
-      input_.take_up(nullptr);
-    } else if (!std::holds_alternative<std::monostate>(card_)) {
-      card_ = {};
-    } else if (is_day_over(world())) {
-      evening_closed_on_day_ = world().day;
+    } else {
+      map_.update(back);
     }
   }
 
   void await_art(WayIn way_in) {
     awaited_ = std::move(way_in);
-    card_ = {};
+    map_.cards().close();
   }
 
   /// The world has gone on while the art was on its way.
   void resume(const WayIn& way_in) {
     const auto* choose = std::get_if<Choose>(&way_in);
     if (choose != nullptr && offer_for(world(), peer_.role(), choose->offer.action).refusal) {
-      note_ = Note{};
+      map_.say_too_late();
     } else {
       std::visit([this](const auto& message) { update(message); }, way_in);
     }
   }
 
-  void take_up(std::unique_ptr<MapTool> tool) {
-    ui::bring_into_view(scene_.camera(), tool->cursor(), frame_.viewport);
-    input_.take_up(std::move(tool));
-    card_ = {};
-  }
-
   void open_game(const Offer& offer) {
-    const Figure* figure = figure_for(scene_.figures(), offer);
+    const Figure* figure = figure_for(map_.figures(), offer);
     const Tile at = figure == nullptr       ? world().players.at(peer_.role()).walker.at
                     : figure->thing.walks() ? draw::tile_at(figure->foot)
                                             : figure->thing.at;
-    input_.take_up(nullptr);
-    note_.reset();
+    map_.tidy_up();
     runner_.open(offer, at, language_);
   }
 
   void collect_game_result() {
     if (const std::optional<Action> result = runner_.collect()) {
-      act(*result);
+      map_.act(*result);
       // The world shows the result, and the guide what comes next.
-      card_ = {};
+      map_.cards().close();
       update(PickPiece{});
-    }
-  }
-
-  void act(const Action& action) {
-    const Offer offer = offer_for(world(), peer_.role(), action);
-    guide_due_in_ = 0;
-    if (peer_.act(action)) {
-      note_ = Note{};
-      card_ = {};
-      return;
-    }
-    constexpr std::array kindnesses{GiveGoods::action_type, TeachSkill::action_type,
-                                    TeachJob::action_type};
-    if (contains(kindnesses, action.type())) {
-      note_ = Note{action};
-      card_ = {};
-    }
-    if (action.type() == NameAnimal::action_type || action.type() == ServeSupper::action_type) {
-      card_ = {};
-    }
-    if (action.type() == OpenRegion::action_type) {
-      const RegionPlan& region = *find_region(world(), named_in(action).region.value_or(""));
-      scene_.camera().glide_to(draw::centre_of(region.area().middle()));
-    }
-    if (const Figure* figure = figure_for(scene_.figures(), offer)) {
-      scene_.nudge(figure->thing);
-      scene_.show_gain(figure->thing, offer.terms.gives);
     }
   }
 
@@ -461,24 +251,14 @@ class VillageScreen final : public ui::PlaceScreen {
   ui::Frame frame_;
   std::string language_;
   bool uses_keys_ = false;
+  LatestGoods latest_goods_;
 
-  MapScene scene_;
-  MapInput input_;
-  Card card_;
-  std::optional<Action> picked_;
-  std::optional<Note> note_;
-  int evening_closed_on_day_ = 0;
-  /// Was asked for before its art had arrived. Asking for anything else calls it off.
-  std::optional<WayIn> awaited_;
+  MapScreen map_;
   std::optional<Home> home_;
   std::optional<BookView> book_;
   GameRunner runner_;
-  LatestGoods latest_goods_;
-
-  Guidance guidance_;
-  std::optional<Thing> next_thing_;
-  std::string next_tool_;
-  float guide_due_in_ = 0;
+  /// Was asked for before its art had arrived. Asking for anything else calls it off.
+  std::optional<WayIn> awaited_;
 };
 
 }  // namespace

@@ -283,10 +283,7 @@ void let_small_things_show(const World& world, std::vector<Figure>& trees) {
     }
   }
   for (Figure& tree : trees) {
-    tree.is_see_through =
-        !tree.is_small() && any_in(small_things, [&, body = tree.body()](Vec foot) {
-          return foot.y < tree.foot.y && body.contains(foot);
-        });
+    tree.is_see_through = any_in(small_things, [&](Vec foot) { return tree.crown_covers(foot); });
   }
 }
 
@@ -309,6 +306,11 @@ RawJson Thing::subject() const {
 
 bool Figure::is_small() const {
   return size == small_size;
+}
+
+bool Figure::crown_covers(Vec other_foot) const {
+  return thing.kind == ThingKind::tree && other_foot.y < foot.y && !is_small() &&
+         body().contains(other_foot);
 }
 
 std::vector<Figure> rooted_figures(const World& world) {

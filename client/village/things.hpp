@@ -61,6 +61,8 @@ struct Figure {
 
   draw::Rect body() const { return draw::Rect::around(foot - draw::Vec{0, size.y / 2}, size); }
   bool is_small() const;
+  /// Whether it is a grown tree, and its crown is in front of whatever stands there.
+  bool crown_covers(draw::Vec other_foot) const;
 };
 
 /// Trees, ornaments, buildings, projects and regions. They are most of the figures, and change

@@ -56,8 +56,7 @@ std::vector<DrawnSprite> sprites_in(const draw::DisplayList& list) {
       const std::string& name = draw::sprite_names().at(static_cast<std::size_t>(*number++));
       next_vec();
       const draw::Vec down = next_vec();
-      sprites.push_back({name, next_vec(), down.length(), (down * -1).bearing()});
-      ++number;
+      sprites.push_back({name, next_vec(), down.length(), (down * -1).bearing(), *number++});
     }
   }
   return sprites;

@@ -12,6 +12,7 @@ struct DrawnSprite {
   float scale = 1;
   /// Degrees clockwise.
   float turn = 0;
+  float alpha = 1;
 };
 
 /// The sprites of a display list, as the bridge would paint them.

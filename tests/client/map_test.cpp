@@ -2,6 +2,7 @@
 
 #include "client/draw/terrain.hpp"
 #include "client/village/book_view.hpp"
+#include "client/village/card_slot.hpp"
 #include "client/village/goods_panels.hpp"
 #include "client/village/map_input.hpp"
 #include "client/village/panels.hpp"
@@ -59,6 +60,50 @@ TEST(Map, EveryStumpCanBeTappedHoweverDenseTheForest) {
     EXPECT_EQ(figure_at(figures, stump->body().centre()), stump) << encode(tree.at);
     tree.stage = TreeStage::grown;
   }
+}
+
+TEST(Map, ACrownFadesWhileItHidesWhatIsRinged) {
+  TestVillage village;
+  const Tile behind{20, 16};
+  const Tile in_front = behind + Tile{0, 1};
+  const Tree grown = village.tree(TreeStage::grown);
+  village.world.trees = {grown, grown};
+  village.world.trees.front().at = behind;
+  village.world.trees.back().at = in_front;
+  MapScene scene;
+  scene.advance(village.world, 0, {.viewport = {1760, 1272}});
+  const Figure& crown = *scene.find(Thing{ThingKind::tree, in_front});
+  const Vec foot = scene.camera().to_screen(crown.foot);
+  const auto is_the_crown = [&](const DrawnSprite& sprite) {
+    return sprite.name == crown.sprite && distance(sprite.at, foot) < 1;
+  };
+  const auto alpha_with = [&](const MapMarks& marks) {
+    draw::Canvas canvas;
+    scene.draw(canvas, village.world, marks);
+    const std::vector<DrawnSprite> sprites = sprites_in(canvas.drawing());
+    const DrawnSprite* drawn = first_in(sprites, is_the_crown);
+    return drawn == nullptr ? 0 : drawn->alpha;
+  };
+  const Thing hidden{ThingKind::tree, behind};
+  EXPECT_EQ(alpha_with({}), 1);
+  EXPECT_EQ(alpha_with({.next = crown.thing}), 1);
+  EXPECT_FLOAT_EQ(alpha_with({.next = hidden}), 0.45F);
+  EXPECT_FLOAT_EQ(alpha_with({.selected = hidden}), 0.45F);
+}
+
+TEST(CardSlot, BackClosesTheCardThatWasAskedForAndThenOneEvening) {
+  TestVillage village;
+  World& world = village.world;
+  world.time_of_day = rules().day.ticks;
+  CardSlot cards;
+  cards.open(Select{{ThingKind::bridge, world.bridge.at}});
+  cards.go_back(world);
+  EXPECT_FALSE(cards.selected());
+  EXPECT_TRUE(cards.shows_evening(world));
+  cards.go_back(world);
+  EXPECT_FALSE(cards.shows_evening(world));
+  ++world.day;
+  EXPECT_TRUE(cards.shows_evening(world));
 }
 
 TEST(Map, NoticesWhatHasChangedItsPictureOnceAndKeepsUpWithTheWorld) {
