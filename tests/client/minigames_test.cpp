@@ -96,6 +96,17 @@ TEST(Pattern, ARowToRememberIsCoveredAndShowsAgainAfterAMiss) {
   EXPECT_EQ(row_on(stage), row);
 }
 
+TEST(Pattern, AnOldHandMeetsEveryPatternWithEveryChoiceOfMotifs) {
+  constexpr std::uint32_t goes = 1000;
+  constexpr std::size_t orders_of_three_motifs = 6;
+  std::set<std::string> rows;
+  for (std::uint32_t go = 0; go < goes; ++go) {
+    const Action weave = make_action(CraftGoods{{}, "loom"});
+    rows.insert(row_on({"pattern", {.action = weave, .practice = old_hand, .variety = go}}));
+  }
+  EXPECT_EQ(rows.size(), rules().patterns.at(Puzzle::next).size() * orders_of_three_motifs);
+}
+
 TEST(Pattern, EveryRowThatShowsItsRuleHasOneAnswer) {
   for (const Puzzle puzzle : {Puzzle::next, Puzzle::missing, Puzzle::mirror}) {
     for (const std::string& pattern : rules().patterns.at(puzzle)) {

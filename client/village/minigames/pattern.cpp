@@ -101,12 +101,14 @@ class PatternGame final : public MiniGame {
   void begin_row() {
     const std::vector<std::string>& patterns = rules().patterns.at(puzzle_);
     const int known = std::min(length(patterns), first_patterns + setup().practice);
+    // With these two, any motif may play any part.
     const int shift = pick_below(motif_count, 1 + row_number_);
+    const int stride = 1 + pick_below(motif_count - 1, 1 + rows_per_go + row_number_);
     row_.clear();
     for (const char letter : nth(patterns, (pick_below(known, 0) + row_number_) % known)) {
       const bool is_gap = pattern_gaps.find(letter) != std::string_view::npos;
       const std::size_t motif = (is_gap ? pattern_gaps : pattern_motifs).find(letter);
-      row_.push_back({(static_cast<int>(motif) + shift) % motif_count, is_gap});
+      row_.push_back({(static_cast<int>(motif) * stride + shift) % motif_count, is_gap});
     }
     open_gap_ = -1;
     go_to_next_gap();
