@@ -1,7 +1,9 @@
 // Turns the browser's events into the Events of client/app/browser.hpp.
+import { watchForDoubleTaps } from './double-taps.js';
 import { listenForVoices } from './speech.js';
 
 /** @typedef {import('./main.js').Dispatch} Dispatch */
+/** @typedef {ReturnType<typeof watchForDoubleTaps>} IsStray */
 
 const TIMER_MS = 100;
 const PIXELS_PER_WHEEL_LINE = 32;
@@ -11,12 +13,13 @@ const PINCH_WHEEL_GAIN = 5;
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Dispatch} dispatch
+ * @param {IsStray} isStray
  */
-function listenToCanvas(canvas, dispatch) {
+function listenToCanvas(canvas, dispatch, isStray) {
   for (const phase of /** @type {const} */ (['down', 'move', 'up', 'cancel'])) {
     canvas.addEventListener(`pointer${phase}`, (event) => {
       const isHovering = phase === 'move' && event.buttons === 0;
-      if (isHovering || event.button > 0) {
+      if (isHovering || event.button > 0 || (phase === 'down' && isStray(event))) {
         return;
       }
       if (phase === 'down') {
@@ -74,16 +77,23 @@ function wordsAt(target) {
   const holder =
     tapped?.closest('button') ?? tapped?.closest('p, h1, h2, [role=img], .pill, .blocked, .hint');
   const written = holder?.querySelector('.label, p')?.textContent;
-  return written || holder?.getAttribute('aria-label') || holder?.textContent;
+  const words = written || holder?.getAttribute('aria-label') || holder?.textContent;
+  // A sentence may end in a picture, as "Loves" does.
+  const ending = holder?.matches('p:has(+ .chip)') && holder.nextElementSibling?.ariaLabel;
+  return ending ? `${words} ${ending}` : words;
 }
 
 /**
  * @param {HTMLElement} root
  * @param {Dispatch} dispatch
+ * @param {IsStray} isStray
  */
-function listenToPage(root, dispatch) {
+function listenToPage(root, dispatch, isStray) {
   /** @param {Event} event */
   const press = (event) => {
+    if (isStray(event)) {
+      return;
+    }
     const text = wordsAt(event.target);
     if (text) {
       dispatch({ type: 'words', text });
@@ -157,9 +167,10 @@ function listenToWindow(canvas, scene, dispatch) {
  * @param {Dispatch} dispatch
  */
 export function listen(canvas, root, scene, dispatch) {
-  listenToCanvas(canvas, dispatch);
+  const isStray = watchForDoubleTaps(root);
+  listenToCanvas(canvas, dispatch, isStray);
   listenToKeys(dispatch);
-  listenToPage(root, dispatch);
+  listenToPage(root, dispatch, isStray);
   listenForVoices(dispatch);
   listenToWindow(canvas, scene, dispatch);
 }

@@ -14,12 +14,17 @@ function focusTakerIn(root) {
   );
 }
 
+/** @param {HTMLElement} root */
+export function subjectOnTop(root) {
+  return focusTakerIn(root)?.dataset.takesFocus;
+}
+
 /**
  * @param {HTMLElement} root
  * @param {string} html Escaped by client/ui/node.cpp.
  */
 function patch(root, html) {
-  const earlierSubject = focusTakerIn(root)?.dataset.takesFocus;
+  const earlierSubject = subjectOnTop(root);
   morphdom(root, `<main>${html}</main>`, {
     childrenOnly: true,
     // What somebody is typing belongs to them.

@@ -92,6 +92,28 @@ describe('the map', () => {
     await device.sees('Start over');
   });
 
+  it('takes a double tap as one, where the first has changed what lies under the finger', async () => {
+    await table.begin(richVillage(), 'builder');
+    const { device } = table;
+    const touches = await device.page.createCDPSession();
+    const menu = await until('the menu has a button', () => device.findButton('^Menu$'));
+    const began = Date.now() / 1000;
+    const tapAt = async (ms) => {
+      const timestamp = began + ms / 1000;
+      const touch = (type, ...touchPoints) =>
+        touches.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+      await touch('touchStart', menu);
+      await touch('touchEnd');
+      await sleep(500);
+    };
+    await tapAt(0);
+    await device.page.waitForSelector('#sheet');
+    await tapAt(200);
+    assert.ok(await device.page.$('#sheet'), 'The second tap has not closed the menu.');
+    await tapAt(1000);
+    await device.page.waitForSelector('#sheet', { hidden: true });
+  });
+
   it('holds its scenery still under reduced motion', async () => {
     const { device } = table;
     const sailsMove = async () => {

@@ -4,11 +4,14 @@ import { join } from 'node:path';
 import puppeteer from 'puppeteer-core';
 
 import { scratchFolder } from '../support/server.js';
-import { until } from '../support/wait.js';
+import { sleep, until } from '../support/wait.js';
 import { findProgram } from './programs.js';
 
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1180, height: 820 };
+
+// A little more than the page allows for one.
+const DOUBLE_TAP = { ms: 420, pixels: 30 };
 
 // Any name but localhost makes a non-secure origin, as a family's Wi-Fi address does.
 export const LAN_HOST = 'lan.test';
@@ -29,6 +32,7 @@ function newProfile({ blocksStorage = false }) {
 export class Device {
   /** Errors and violations of the content security policy. */
   problems = [];
+  #lastTap = null;
 
   /** `server` may also be a Site. On `localhost` the page is in a secure context. */
   static async open(server, options = {}) {
@@ -142,8 +146,18 @@ export class Device {
     await this.tap(await until(`there is a button ${name}`, () => this.findButton(name)));
   }
 
+  /** On purpose, and so never quickly enough to be the second half of a double tap. */
   async tap({ x, y }) {
+    const last = this.#lastTap;
+    if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) {
+      await sleep(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
+    }
+    await this.tapAtOnce({ x, y });
+  }
+
+  async tapAtOnce({ x, y }) {
     await this.page.touchscreen.tap(x, y);
+    this.#lastTap = { x, y, time: Date.now() };
     await this.nextFrames();
   }
 

@@ -14,7 +14,7 @@ export class Hand {
 
   async tap(point) {
     await this.react();
-    await this.device.tap(this.aim(point));
+    await this.device.tapAtOnce(this.aim(point));
   }
 
   /** Keeps the finger down and moves it to each point that `next` gives, until it gives none. */
