@@ -8,7 +8,7 @@ using namespace draw;
 constexpr float margin = 80;
 // What the panels of web/styles/ cover, at most.
 constexpr float top_bar_height = 240;
-constexpr float card_height = 340;
+constexpr float card_height = 430;
 constexpr float card_width = 410;
 constexpr float strip_height = 130;
 

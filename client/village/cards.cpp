@@ -9,6 +9,7 @@
 #include "client/village/sprites.hpp"
 #include "client/village/thing_rows.hpp"
 #include "core/action_table.hpp"
+#include "village/animal_names.hpp"
 #include "village/content.hpp"
 #include "village/housing.hpp"
 #include "village/offers.hpp"
@@ -68,8 +69,8 @@ Node list_card(const Sight& sight, const std::vector<Figure>& figures, const Lis
 
 Node names_card(const Sight& sight, const std::string& animal) {
   Node list("ul", "things names");
-  for (const std::string& name : rules().animal_names) {
-    const bool is_hers = value_or_zero(sight.world.animal_names, animal) == name;
+  for (const std::string& name : names_for(sight.world, animal)) {
+    const bool is_hers = name == name_of_animal(sight.world, animal);
     const Node entry = button("thing", sight.send(Confirm{make_action(NameAnimal{animal, name})}),
                               {span("", sight.words("name." + name))})
                            .attribute("aria-pressed", is_hers ? "true" : "false");

@@ -7,6 +7,7 @@
 #include "village/ground.hpp"
 #include "village/housing.hpp"
 #include "village/sheep.hpp"
+#include "village/villagers.hpp"
 #include "village/wishes.hpp"
 
 namespace lw::village {
@@ -49,6 +50,9 @@ std::string who_lives_in(const Sight& sight, const Building& house) {
 }
 
 std::string table_state(const Sight& sight) {
+  if (is_supper_on(sight.world)) {
+    return sight.words("table.eating");
+  }
   const int lacking = rules().kitchen.supper.least - length(sight.world.dishes);
   if (lacking > 0) {
     return sight.words.count("table.lacks", lacking);

@@ -33,13 +33,8 @@ constexpr Vec swing_pivot{-38, -78};
 constexpr Vec swing_seat{0, 66};
 constexpr Vec boat_seat{-12, -2};
 constexpr Vec wheel_axle{0, -56};
-
-struct Lamp {
-  std::string_view sprite;
-  Vec flame;
-};
-constexpr std::array lamps{Lamp{"lantern-post", {16, -39}}, Lamp{"lighthouse", {0, -150}},
-                           Lamp{"lantern-tree", {0, -138}}, Lamp{"big-wheel", {0, -120}}};
+constexpr Vec thatched_chimney{-28, -112};
+constexpr Vec tiled_chimney{28, -125};
 
 /// From 0 to 1. Gusts cross the land from west to east, and between them the trees stand still,
 /// which is also far quicker to paint.
@@ -49,28 +44,6 @@ float gust_at(Vec place, float seconds) {
   constexpr float windy_share = 0.2F;
   const float phase = cycle(seconds, seconds_apart, -(place.x + place.y / 2) / pixels_apart);
   return phase < windy_share ? arch(phase / windy_share) : 0;
-}
-
-struct HouseParts {
-  Vec chimney;
-  std::array<Vec, 2> windows;
-};
-
-HouseParts parts_of(const Building& house) {
-  if (house.roof == "thatch") {
-    return {{-28, -112}, {{{-35, -20}, {-10, -20}}}};
-  }
-  return {{28, -125}, {{{-27, -23}, {27, -23}}}};
-}
-
-bool is_lived_in(const World& world, const Building& house) {
-  return find_by(world.villagers, &Villager::home, house.at) != nullptr;
-}
-
-bool is_anybody_asleep_in(const World& world, const Building& house) {
-  return std::any_of(world.villagers.begin(), world.villagers.end(), [&](const Villager& villager) {
-    return villager.home == house.at && villager.is_doing(Errand::sleep);
-  });
 }
 
 }  // namespace
@@ -99,30 +72,6 @@ void FigurePainter::paint(const Figure& figure, bool is_waving) const {
     paint_building(figure);
   } else {
     canvas_.sprite(figure.sprite);
-  }
-}
-
-void FigurePainter::paint_lights(const Figure& figure, float darkness) const {
-  if (figure.thing.walks()) {
-    paint_thought(figure);
-  } else if (figure.thing.kind == ThingKind::building) {
-    const Building& building = *find_by(world_.buildings, &Building::at, figure.thing.at);
-    const Vec tip{0, -figure.size.y * 0.7F};
-    if (is_cold(world_, building)) {
-      paint_bubble("icon-cold", tip, phase_of(figure));
-      return;
-    }
-    if (darkness > 0 && is_lived_in(world_, building)) {
-      for (const Vec window : parts_of(building).windows) {
-        paint_glow(window, darkness);
-      }
-    }
-    if (is_anybody_asleep_in(world_, building)) {
-      paint_bubble("icon-sleep", tip, phase_of(figure));
-    }
-  } else if (const Lamp* lamp =
-                 darkness > 0 ? find_by(lamps, &Lamp::sprite, figure.sprite) : nullptr) {
-    paint_glow(lamp->flame, darkness);
   }
 }
 
@@ -185,7 +134,7 @@ void FigurePainter::paint_building(const Figure& figure) const {
   } else if (building.kind == BuildingKind::table) {
     paint_dishes();
   } else if (is_lived_in(world_, building) && !is_cold(world_, building)) {
-    paint_smoke(parts_of(building).chimney, phase_of(figure));
+    paint_smoke(building.roof == "thatch" ? thatched_chimney : tiled_chimney, phase_of(figure));
   }
 }
 
@@ -204,13 +153,10 @@ void FigurePainter::paint_pile() const {
   }
 }
 
-/// What waits for supper, or what is being eaten.
 void FigurePainter::paint_dishes() const {
   constexpr Vec first_plate{0, -36};
   constexpr float spacing = 26;
-  const bool is_supper =
-      any_in(world_.villagers, [](const Villager& each) { return each.errand == Errand::feast; });
-  const std::vector<std::string>& dishes = is_supper ? world_.served : world_.dishes;
+  const std::vector<std::string>& dishes = dishes_on_show(world_);
   float x = -spacing * real(length(dishes) - 1) / 2;
   for (const std::string& dish : dishes) {
     canvas_.sprite("icon-" + dish, {.at = first_plate + Vec{x, 0}, .scale = 0.55F});
@@ -298,16 +244,6 @@ void FigurePainter::paint_smoke(Vec chimney, float phase) const {
                                   .scale = mix(0.5F, 1.0F, age),
                                   .alpha = 0.85F * arch(std::sqrt(age))});
   }
-}
-
-void FigurePainter::paint_glow(Vec at, float darkness) const {
-  if (darkness <= 0) {
-    return;
-  }
-  canvas_.fill(ellipse(at, {28, 28}), palette::sun.base, 0.14F * darkness);
-  canvas_.fill(ellipse(at, {17, 17}), palette::sun.base, 0.28F * darkness);
-  canvas_.fill(rounded_rectangle(Rect::around(at, {13, 17}), 5), palette::sun.light,
-               0.95F * darkness);
 }
 
 float FigurePainter::phase_of(const Figure& figure) const {

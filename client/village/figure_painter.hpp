@@ -5,8 +5,8 @@
 
 namespace lw::village {
 
-/// Draws each figure with its foot point at 0,0. What stands is in figure_painter.cpp, and what
-/// walks in walker_painter.cpp.
+/// Draws each figure with its foot point at 0,0. What stands is in figure_painter.cpp, what
+/// walks in walker_painter.cpp, and what shines in light_painter.cpp.
 class FigurePainter {
  public:
   FigurePainter(draw::Canvas& canvas, const World& world, float ambient_seconds)
@@ -27,6 +27,8 @@ class FigurePainter {
   void paint_halves(const Project& project) const;
   void paint_dishes() const;
   void paint_sign(const Figure& figure, const std::string& icon) const;
+
+  void paint_signs_of_life(const Figure& figure, float darkness) const;
   void paint_glow(draw::Vec at, float darkness) const;
 
   void paint_walker(const Figure& figure, bool is_waving) const;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "village/ground.hpp"
+
 namespace lw::village {
 namespace {
 
@@ -22,6 +24,23 @@ Pose stage_on(Vec screen) {
 }
 
 }  // namespace
+
+Home::Home(const World& world, Tile at, std::string piece)
+    : at_(at), index_(world.buildings.size()), piece_(std::move(piece)) {
+  follow(world);
+}
+
+bool Home::follow(const World& world) {
+  const std::vector<Building>& buildings = world.buildings;
+  if (const Building* here = find_by(buildings, &Building::at, at_)) {
+    index_ = static_cast<std::size_t>(here - buildings.data());
+  }
+  if (index_ >= buildings.size() || !is_house(buildings[index_])) {
+    return false;
+  }
+  at_ = buildings[index_].at;
+  return true;
+}
 
 std::optional<MoveFurniture> Home::touch(const ui::Pointer& pointer, const World& world,
                                          Vec screen) {

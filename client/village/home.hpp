@@ -9,7 +9,10 @@ namespace lw::village {
 /// Being inside a house. Furniture can be dragged from spot to spot.
 class Home {
  public:
-  Home(Tile at, std::string piece) : at_(at), piece_(std::move(piece)) {}
+  Home(const World& world, Tile at, std::string piece);
+
+  /// Stays in the house if the partner has moved it. Returns false if there is no house any more.
+  bool follow(const World& world);
 
   Tile at() const { return at_; }
   /// The piece that the panel is about. May be empty.
@@ -28,6 +31,8 @@ class Home {
   };
 
   Tile at_;
+  /// Among the world's buildings, where a house keeps its place when it is moved.
+  std::size_t index_;
   std::string piece_;
   std::optional<Drag> drag_;
 };

@@ -38,6 +38,10 @@ void MapScreen::advance(const ui::Frame& frame) {
   if (cards_.selected() && scene_.find(cards_.selected()) == nullptr) {
     cards_.close();
   }
+  if (has_tool() && input_.tool()->is_too_late(world())) {
+    input_.take_up(nullptr);
+    say_too_late();
+  }
   if (note_ && (note_->seconds_left -= frame.seconds) <= 0) {
     note_.reset();
   }
@@ -189,7 +193,9 @@ void MapScreen::show_result(const Offer& done) {
   constexpr std::array kindnesses{GiveGoods::action_type, TeachSkill::action_type,
                                   TeachJob::action_type};
   const Action& action = done.action;
-  if (contains(kindnesses, action.type())) {
+  // The larder's card stays open, for one thing after another.
+  const bool is_for_larder = action.type() == GiveGoods::action_type && cards_.selected();
+  if (contains(kindnesses, action.type()) && !is_for_larder) {
     note_ = Note{action};
     cards_.close();
   }

@@ -1,6 +1,7 @@
 #include "client/village/naming.hpp"
 
 #include "core/fields.hpp"
+#include "village/animal_names.hpp"
 #include "village/content.hpp"
 
 namespace lw::village {
@@ -30,8 +31,7 @@ std::string hint_of(const ui::Words& words, const Action& action) {
 }
 
 std::string own_name_of(const ui::Words& words, const World& world, const std::string& id) {
-  const auto given = world.animal_names.find(id);
-  return words("name." + (given == world.animal_names.end() ? id : given->second));
+  return words("name." + name_of_animal(world, id));
 }
 
 std::string name_of_topic(const ui::Words& words, const World& world, const std::string& topic) {

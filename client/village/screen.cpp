@@ -8,7 +8,6 @@
 #include "client/village/goods_panels.hpp"
 #include "client/village/look.hpp"
 #include "client/village/map_screen.hpp"
-#include "village/ground.hpp"
 #include "village/offers.hpp"
 #include "village/village.hpp"
 
@@ -46,6 +45,7 @@ class VillageScreen final : public ui::PlaceScreen {
 
   void advance(const ui::Frame& frame) override {
     frame_ = frame;
+    follow_home();
     if (awaited_ && has_scenes_art()) {
       resume(*std::exchange(awaited_, std::nullopt));
     }
@@ -63,6 +63,7 @@ class VillageScreen final : public ui::PlaceScreen {
     const auto* key = std::get_if<ui::Key>(&input);
     const auto* pointer = std::get_if<ui::Pointer>(&input);
     uses_keys_ = key != nullptr;
+    follow_home();
     if (key != nullptr && key->is_press_of("Escape")) {
       update(Back{});
     } else if (is_in_game()) {
@@ -72,7 +73,7 @@ class VillageScreen final : public ui::PlaceScreen {
       if (key != nullptr && key->across() != 0) {
         update(OpenBook{book_->page() + key->across()});
       }
-    } else if (!has_home()) {
+    } else if (!home_) {
       const bool was_tap = map_.handle(input);
       if (was_tap) {
         awaited_.reset();
@@ -90,7 +91,7 @@ class VillageScreen final : public ui::PlaceScreen {
       runner_.game()->draw(canvas);
     } else if (book_) {
       // The book covers the whole screen.
-    } else if (has_home()) {
+    } else if (home_) {
       home_->draw(canvas, world(), frame_);
     } else {
       map_.draw(canvas);
@@ -118,7 +119,7 @@ class VillageScreen final : public ui::PlaceScreen {
     if (book_) {
       return book_->view(sight);
     }
-    if (has_home()) {
+    if (home_) {
       return home_panels(sight, *home_);
     }
     return map_.view(sight, top_bar, awaited_.has_value());
@@ -126,8 +127,6 @@ class VillageScreen final : public ui::PlaceScreen {
 
  private:
   const World& world() const { return world_of(peer_.world()); }
-  /// A house that was raised while cut off may turn out to stand elsewhere.
-  bool has_home() const { return home_ && is_building(world(), home_->at(), BuildingKind::house); }
   bool is_in_game() const { return runner_.game() != nullptr; }
   bool has_scenes_art() const { return contains(frame_.loaded_art, scenes_art); }
 
@@ -182,7 +181,8 @@ class VillageScreen final : public ui::PlaceScreen {
     }
     const Offer* next = map_.guide().next_of_type(FurnishHouse::action_type);
     const bool is_guided = next != nullptr && next->at.text == encode(enter.at);
-    home_.emplace(enter.at, is_guided ? decode<FurnishHouse>(next->action.arguments()).piece : "");
+    home_.emplace(world(), enter.at,
+                  is_guided ? decode<FurnishHouse>(next->action.arguments()).piece : "");
     map_.tidy_up();
     map_.cards().close();
   }
@@ -238,9 +238,26 @@ class VillageScreen final : public ui::PlaceScreen {
     runner_.open(offer, at, language_);
   }
 
+  void follow_home() {
+    if (home_ && !home_->follow(world())) {
+      home_.reset();
+    }
+  }
+
+  /// The house may have been moved while a piece for it was being made.
+  Action sent_home(const Action& result) {
+    follow_home();
+    if (!home_ || result.type() != FurnishHouse::action_type) {
+      return result;
+    }
+    auto furnish = decode<FurnishHouse>(result.arguments());
+    furnish.at = home_->at();
+    return make_action(furnish);
+  }
+
   void collect_game_result() {
     if (const std::optional<Action> result = runner_.collect()) {
-      map_.act(*result);
+      map_.act(sent_home(*result));
       // The world shows the result, and the guide what comes next.
       map_.cards().close();
       update(PickPiece{});

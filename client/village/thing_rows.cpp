@@ -108,7 +108,7 @@ Node larder_shelf(const Sight& sight) {
 
 Node plates(const Sight& sight) {
   Node row = box("hint");
-  const std::vector<std::string>& dishes = sight.world.dishes;
+  const std::vector<std::string>& dishes = dishes_on_show(sight.world);
   for (int plate = 0; plate < std::max(length(dishes), rules().kitchen.supper.least); ++plate) {
     row.add(plate < length(dishes) ? chip("", "icon-" + nth(dishes, plate), "",
                                           sight.words("dish." + nth(dishes, plate)))

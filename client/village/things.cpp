@@ -415,6 +415,10 @@ const Villager* on_the_swing(const World& world) {
                   [](const Villager& child) { return child.is_doing(Errand::play); });
 }
 
+const std::vector<std::string>& dishes_on_show(const World& world) {
+  return is_supper_on(world) ? world.served : world.dishes;
+}
+
 float ripeness(const Plot& plot) {
   return 1 - progress(real(plot.ticks_left), 0, real(rules().field.wheat_ticks));
 }

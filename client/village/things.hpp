@@ -85,6 +85,9 @@ draw::Vec foot_of(Tile tile);
 /// The child who has the swing, if any.
 const Villager* on_the_swing(const World& world);
 
+/// What is being eaten, or else what waits for supper.
+const std::vector<std::string>& dishes_on_show(const World& world);
+
 /// From 0 to 1.
 float ripeness(const Plot& plot);
 float growth(const Tree& tree);

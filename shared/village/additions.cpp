@@ -133,10 +133,11 @@ void Place::add_new_content(World& world) {
   add_missing_players(world, scenario);
   add_missing_villagers(world, scenario);
   add_missing_sheep(world, scenario);
+  // Stations come first, so that a kitchen that must give way keeps clear of the cook's hens.
+  add_missing_stations(world, scenario);
   if (contains(world.roles, Role::cook)) {
     add_missing_kitchen(world, scenario);
   }
-  add_missing_stations(world, scenario);
   add_missing_projects(world, scenario);
   if (count_what_stands(world) > standing) {
     make_way(world);

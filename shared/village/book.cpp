@@ -16,6 +16,14 @@ const std::string road = "road";
 const std::string bridge = "bridge";
 const std::string house_prefix = "house-";
 
+// Where somebody in a picture would hide something, or be hidden.
+constexpr Area before_the_subject{{-2, -3}, {2, 1}};
+constexpr Area before_a_station{{-1, 0}, {1, 1}};
+constexpr Area behind_a_crown{{-1, -2}, {1, 0}};
+constexpr Area before_and_behind{{0, -1}, {0, 1}};
+/// Where a crown would hide what a page is about, or the front row.
+constexpr Area glade{{-3, 0}, {3, 4}};
+
 std::string text_of(const Mark& mark) {
   return mark.what + "@" + std::to_string(mark.at.x) + "," + std::to_string(mark.at.y);
 }
@@ -118,10 +126,20 @@ void put_back(World& world, const Mark& mark) {
 /// middle.
 void gather_for_picture(World& world, const Page& page) {
   Costs costs = walking_costs(world);
-  constexpr Area in_the_way{{-2, -3}, {2, 1}};
-  for (const Tile tile : in_the_way.moved(page.at).tiles()) {
-    if (costs.contains(tile)) {
-      costs[tile] = impassable;
+  const auto keep_clear = [&](Area area, Tile at) {
+    for (const Tile tile : area.moved(at).tiles()) {
+      if (costs.contains(tile)) {
+        costs[tile] = impassable;
+      }
+    }
+  };
+  keep_clear(before_the_subject, page.at);
+  for (const Station& station : world.stations) {
+    keep_clear(before_a_station, station.at);
+  }
+  for (const Tree& tree : world.trees) {
+    if (tree.stage == TreeStage::grown) {
+      keep_clear(behind_a_crown, tree.at);
     }
   }
   int count = 0;
@@ -131,9 +149,7 @@ void gather_for_picture(World& world, const Page& page) {
     const Tile wish{seat % 2 == 0 ? seat / 2 : -(seat + 1) / 2, 2 + 2 * (count / row_length)};
     ++count;
     const Tile place = nearest_open(costs, page.at + wish);
-    if (costs.contains(place)) {
-      costs[place] = impassable;
-    }
+    keep_clear(before_and_behind, place);
     return Walker{.at = place};
   };
   std::stable_partition(world.villagers.begin(), world.villagers.end(),
@@ -148,9 +164,9 @@ void gather_for_picture(World& world, const Page& page) {
   world.deer.reset();
 }
 
-void let_everything_flourish(World& world) {
+void let_everything_flourish(World& world, const Page& page) {
   for (Tree& tree : world.trees) {
-    tree.stage = TreeStage::grown;
+    tree.stage = glade.moved(page.at).contains(tree.at) ? TreeStage::sapling : TreeStage::grown;
   }
   for (Plot& plot : world.plots) {
     plot.stage = PlotStage::ripe;
@@ -217,7 +233,7 @@ World village_on_page(const World& world, int page) {
   for (const Mark& mark : marks) {
     put_back(past, mark);
   }
-  let_everything_flourish(past);
+  let_everything_flourish(past, nth(world.book, page));
   gather_for_picture(past, nth(world.book, page));
   past.dishes.clear();
   if (nth(world.book, page).milestone == Milestone::supper) {

@@ -243,15 +243,15 @@ std::optional<Tile> garden_spot_near(const World& world, Tile wish) {
       const Area walls = footprint(building);
       return Area{walls.first + roof_height, walls.last + Tile{0, 1}}.contains(spot);
     };
+    const auto will_hide_it = [&](Tile site) { return hides_it(Building{.at = site}); };
     const auto covers_it = [&](const Tree& tree) {
       return Area{tree.at + roof_height + Tile{-1, 0}, tree.at + Tile{1, 0}}.contains(spot);
     };
-    const auto crowds_it = [&](const Ornament& other) {
-      return squared_distance(other.at, spot) <= 1;
-    };
+    const auto crowds_it = [&](const auto& other) { return steps_between(other.at, spot) <= 1; };
     return ground.fits(Area::of(spot), 0) && !any_in(world.buildings, hides_it) &&
            !any_in(world.projects, hides_it) && !any_in(world.trees, covers_it) &&
-           !any_in(world.ornaments, crowds_it) && !is_planned_for_a_house(world, spot, 0);
+           !any_in(world.ornaments, crowds_it) && !any_in(world.stations, crowds_it) &&
+           !any_in(world.rocks, crowds_it) && !any_in(scenario_of(world).house_sites, will_hide_it);
   });
 }
 

@@ -45,6 +45,10 @@ int beds_in(const Building& house) {
   return beds;
 }
 
+bool is_lived_in(const World& world, const Building& house) {
+  return find_by(world.villagers, &Villager::home, house.at) != nullptr;
+}
+
 bool has_piece(const Building& house, const std::string& piece) {
   return find_by(house.furniture, &Furnishing::piece, piece) != nullptr;
 }

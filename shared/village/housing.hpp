@@ -6,6 +6,7 @@ namespace lw::village {
 
 std::vector<const Villager*> residents_of(const World& world, const Building& house);
 int beds_in(const Building& house);
+bool is_lived_in(const World& world, const Building& house);
 bool has_piece(const Building& house, const std::string& piece);
 
 bool has_free_bed(const World& world);

@@ -33,6 +33,23 @@ void send_beside(World& world, Villager& villager, Errand errand, Tile thing) {
   begin(world, villager, errand, set_out_beside(walking_costs(world), villager.walker, thing));
 }
 
+/// Beside the goal if another is bound for it, so that a crowd does not melt into a heap.
+Tile own_place_at(const World& world, const Costs& costs, const Villager& villager, Tile goal) {
+  constexpr std::array<Tile, 7> sidesteps{
+      {{-1, 0}, {1, 0}, {-1, 1}, {1, 1}, {0, 1}, {-2, 0}, {2, 0}}};
+  const auto is_taken = [&](Tile place) {
+    return any_in(world.villagers, [&](const Villager& other) {
+      return &other != &villager && other.walker.goal() == place;
+    });
+  };
+  if (!is_taken(goal)) {
+    return goal;
+  }
+  const Tile* sidestep = first_in(
+      sidesteps, [&](Tile step) { return is_open(costs, goal + step) && !is_taken(goal + step); });
+  return sidestep == nullptr ? goal : goal + *sidestep;
+}
+
 Tile somewhere_near(World& world, Tile place) {
   const int across = world.random.between(-stroll_spread, stroll_spread);
   const int down = world.random.between(-1, 1);
@@ -214,7 +231,9 @@ void live(World& world, Villager& villager) {
 }
 
 void send(World& world, Villager& villager, Errand errand, Tile goal) {
-  begin(world, villager, errand, set_out(walking_costs(world), villager.walker, goal));
+  const Costs costs = walking_costs(world);
+  const Tile place = own_place_at(world, costs, villager, goal);
+  begin(world, villager, errand, set_out(costs, villager.walker, place));
 }
 
 void gather_round(World& world, Tile sight) {
@@ -228,6 +247,10 @@ void gather_round(World& world, Tile sight) {
 bool is_aboard(const Villager& villager) {
   return villager.is_doing(Errand::sail) ||
          (villager.is_doing(Errand::work) && villager.shift.job == Job::boat);
+}
+
+bool is_supper_on(const World& world) {
+  return find_by(world.villagers, &Villager::errand, Errand::feast) != nullptr;
 }
 
 }  // namespace lw::village

@@ -13,5 +13,6 @@ void send(World& world, Villager& villager, Errand errand, Tile goal);
 void gather_round(World& world, Tile sight);
 
 bool is_aboard(const Villager& villager);
+bool is_supper_on(const World& world);
 
 }  // namespace lw::village

@@ -114,6 +114,8 @@ describe('a growing village', () => {
     await choose('Pip', '^Pick a name', '^Noodle$');
     await choose('Noodle');
     assert.deepEqual((await table.saved()).animal_names, { pip: 'noodle' });
+    await choose('Noodle', '^Pick a name', '^Pip$');
+    assert.deepEqual((await table.saved()).animal_names, {});
   });
 
   it('the picture book shows each day as it was, and prints every page', async () => {
@@ -221,6 +223,9 @@ story("words are read aloud only once asked for, and by the device's own voice",
   await device.page.tap('.card-text p');
   await device.nextFrames();
   assert.equal((await spoken()).at(-1), 'Near: I would love a bed.');
+  await device.page.tap('.about-villager p');
+  await device.nextFrames();
+  assert.match((await spoken()).at(-1), /^Near: Loves \w+/);
 
   await player.openFromMenu(device, 'Deutsch');
   await device.sees('Menü');

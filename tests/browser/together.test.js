@@ -107,7 +107,10 @@ story('a cook is added, and three devices make a supper', async (open) => {
     await device.press(`^50 ${good}`);
     await device.press('^Give 50 to the cook');
   };
-  await bring(builder, 'logs');
+  await player.pickFromList(builder, 'Larder');
+  await builder.press('^0 logs. Give');
+  await builder.press('^1 log. Give');
+  await builder.page.waitForSelector('#card [aria-label^="2 logs"]');
   await bring(builder, 'loaves');
   await bring(keeper, 'fish');
   await bring(keeper, 'bunches');
@@ -133,6 +136,8 @@ story('a cook is added, and three devices make a supper', async (open) => {
     await device.sees('Supper! How delicious!');
     assert.equal((await device.data()).resyncs, '0');
   }
+  await player.pickFromList(cook, 'Supper table');
+  await cook.sees('Tuck in');
   assert.deepEqual((await world.saved(cook)).served, ['soup', 'toast', 'soup']);
   const { world: listing } = await server.ask(`/api/worlds/${world.name}`);
   assert.deepEqual(listing.taken, ['builder', 'keeper', 'cook']);
@@ -169,4 +174,41 @@ story('an open list keeps its order when the partner gives the guide a new aim',
   await player.closeCard(keeper);
   await keeper.press('^Things in the village');
   assert.equal(await until('the list is open again', firstEntry), 'Barn');
+});
+
+story('a house is moved while the partner furnishes it, or means to move it too', async (open) => {
+  const server = await open.server();
+  const save = richVillage();
+  const [first, second, third] = [15, 20, 16].map((y) => ({ x: 17, y }));
+  save.buildings.push({ ...save.buildings.at(-1), at: first });
+  const world = await StagedWorld.from(server, save);
+  const builder = await seated(open, server, world, 'builder');
+  const keeper = await seated(open, server, world, 'keeper');
+  const house = async () => (await world.saved(keeper)).buildings.at(-1);
+  const takeUp = async (device, tile) => {
+    await player.tapTile(device, tile);
+    await player.pressOnCard(device, '^Move the house');
+  };
+  const move = async (from, to) => {
+    await takeUp(builder, from);
+    await builder.tap(await player.bringIntoView(builder, { x: to.x, y: to.y - 1 }));
+    await player.pressOnCard(builder, '^Move the house');
+    await until('it has moved', async () => (await house()).at.y !== from.y);
+  };
+
+  await player.tapTile(keeper, first);
+  for (const button of ['Go inside', '^Bed$', '^Make it']) {
+    await player.pressOnCard(keeper, button);
+  }
+  await keeper.sprite('trace-backdrop');
+  await move(first, second);
+  await play('furnish', new Hand(keeper));
+  assert.ok((await house()).furniture.some(({ piece }) => piece === 'bed'));
+  await keeper.page.waitForSelector('#home');
+
+  await keeper.page.keyboard.press('Escape');
+  await takeUp(keeper, second);
+  await keeper.page.waitForSelector('.card.tool');
+  await move(second, third);
+  await keeper.page.waitForSelector('.card.tool', { hidden: true });
 });

@@ -3,6 +3,7 @@
 #include "client/draw/terrain.hpp"
 #include "client/village/book_view.hpp"
 #include "client/village/card_slot.hpp"
+#include "client/village/figure_painter.hpp"
 #include "client/village/goods_panels.hpp"
 #include "client/village/map_input.hpp"
 #include "client/village/panels.hpp"
@@ -89,6 +90,23 @@ TEST(Map, ACrownFadesWhileItHidesWhatIsRinged) {
   EXPECT_EQ(alpha_with({.next = crown.thing}), 1);
   EXPECT_FLOAT_EQ(alpha_with({.next = hidden}), 0.45F);
   EXPECT_FLOAT_EQ(alpha_with({.selected = hidden}), 0.45F);
+}
+
+TEST(Map, LightsWhateverHasALightByNightAndOnlyThen) {
+  const World world = TestVillage().world;
+  const std::string prefix = "lit-";
+  int lights = 0;
+  for (const std::string& sprite : all_art()) {
+    draw::Canvas canvas;
+    const Figure figure{.thing = {ThingKind::project}, .sprite = sprite};
+    FigurePainter(canvas, world, 0).paint_lights(figure, 0);
+    EXPECT_THAT(sprites_in(canvas.drawing()), testing::IsEmpty());
+    FigurePainter(canvas, world, 0).paint_lights(figure, 1);
+    const int drawn = length(sprites_in(canvas.drawing()));
+    EXPECT_EQ(drawn, contains(all_art(), prefix + sprite) ? 1 : 0) << sprite;
+    lights += drawn;
+  }
+  EXPECT_GT(lights, 0);
 }
 
 TEST(CardSlot, BackClosesTheCardThatWasAskedForAndThenOneEvening) {
@@ -236,7 +254,7 @@ void look_at_every_panel(const Sight& sight, const MapScene& scene) {
   for (const std::string& animal : animals_of(sight.world)) {
     html += names_card(sight, animal).render().html;
   }
-  html += home_panels(sight, Home(newest_house(sight.world).at, "bed")).render().html;
+  html += home_panels(sight, Home(sight.world, newest_house(sight.world).at, "bed")).render().html;
   expect_art_for(html, all_art());
 }
 
@@ -274,7 +292,7 @@ void expect_art_and_words_while(const std::string& scenario, int moves_between_l
       draw::Canvas canvas;
       scene.advance(world, 0, frame);
       scene.draw(canvas, world, {});
-      Home(newest_house(world).at, "").draw(canvas, world, frame);
+      Home(world, newest_house(world).at, "").draw(canvas, world, frame);
       expect_art_for(canvas, all_art());
       look_at_every_panel(sight, scene);
     }

@@ -36,6 +36,9 @@ class HouseTool final : public MapTool {
   std::optional<Action> proposal() const override {
     return moved_from_ ? make_action(MoveHouse{*moved_from_, house_.at}) : make_action(house_);
   }
+  bool is_too_late(const World& world) const override {
+    return moved_from_ && !is_building(world, *moved_from_, BuildingKind::house);
+  }
   std::string instruction_key() const override { return "tool.house"; }
 
   std::vector<Choice> choices() const override {

@@ -22,6 +22,8 @@ class MapTool {
 
   /// What the player would confirm now.
   virtual std::optional<Action> proposal() const = 0;
+  /// Whether the partner has moved or put away what it was to move.
+  virtual bool is_too_late(const World& /*world*/) const { return false; }
   /// Whether the proposal is carried out as soon as the finger lifts.
   virtual bool needs_no_confirming() const { return false; }
 

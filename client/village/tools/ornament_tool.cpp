@@ -41,6 +41,10 @@ class OrnamentTool final : public MapTool {
                        : make_action(ornament_);
   }
 
+  bool is_too_late(const World& world) const override {
+    return moved_from_ && find_by(world.ornaments, &Ornament::at, *moved_from_) == nullptr;
+  }
+
   std::vector<Choice> choices() const override {
     std::vector<Choice> kinds;
     for (const Recipe& decoration : rules().ornaments.decorations) {

@@ -113,14 +113,18 @@ std::vector<NameAnimal> each_animal(const World& world, Role /*role*/) {
 }
 
 Verdict is_name_on_the_list(const World& world, const By<NameAnimal>& naming) {
-  if (!contains(rules().animal_names, naming.name)) {
+  if (naming.name != naming.animal && !contains(rules().animal_names, naming.name)) {
     return refuse(reason::no_such_choice);
   }
   return refuse_unless(contains(animals_of(world), naming.animal), reason::nothing_there);
 }
 
 void give_name(World& world, const By<NameAnimal>& naming) {
-  world.animal_names[naming.animal] = naming.name;
+  if (naming.name == naming.animal) {
+    world.animal_names.erase(naming.animal);
+  } else {
+    world.animal_names[naming.animal] = naming.name;
+  }
 }
 
 }  // namespace

@@ -28,6 +28,21 @@ TEST_F(Kitchen, ComesWithTheCookAndNotBefore) {
   EXPECT_EQ(load_game(encode(world))->hash(), hash_of(world));
 }
 
+TEST(KitchenThatMustGiveWay, KeepsClearOfTheCooksStations) {
+  for (const std::string& scenario : village::scenario_ids()) {
+    for (const Building& planned : scenario_of(TestVillage(1, scenario).world).kitchen) {
+      TestVillage village(1, scenario);
+      village.world.ornaments.push_back({"bench", planned.at, true});
+      village.add_cook();
+      const Building& built = *find_building(village.world, planned.kind);
+      EXPECT_NE(built.at, planned.at);
+      for (const Station& station : village.world.stations) {
+        EXPECT_FALSE(footprint(built).grown(1).contains(station.at)) << scenario << station.kind;
+      }
+    }
+  }
+}
+
 TEST_F(Kitchen, FindsRoomInAVillageThatIsFullOfHouses) {
   for (std::optional<Tile> site; (site = next_house_site(world));) {
     fill_pockets();

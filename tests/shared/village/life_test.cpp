@@ -1,8 +1,11 @@
 // Houses and the people who live in them.
+#include <set>
+
 #include "core/notices.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/test_village.hpp"
 #include "village/ground.hpp"
+#include "village/villagers.hpp"
 #include "village/walking.hpp"
 
 namespace lw::test {
@@ -28,6 +31,17 @@ TEST_F(Life, TheVillagerWithoutABedWalksToANewHouseAndMovesIn) {
   }
   EXPECT_TRUE(villager("otto").is_doing(Errand::move_in));
   EXPECT_EQ(villager("otto").walker.at, house.door());
+}
+
+TEST_F(Life, ThoseWhoAreBoundForOneSpotStandSideBySide) {
+  const Tile lawn{17, 19};
+  std::set<std::string> goals;
+  for (Villager& each : world.villagers) {
+    send(world, each, Errand::stroll, lawn);
+    EXPECT_LE(steps_between(each.walker.goal(), lawn), 2);
+    goals.insert(encode(each.walker.goal()));
+  }
+  EXPECT_EQ(goals.size(), world.villagers.size());
 }
 
 TEST_F(Life, AHouseWhoseSpotIsTakenStandsOnTheNearestFreeOne) {

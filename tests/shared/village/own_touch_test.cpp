@@ -2,6 +2,7 @@
 #include "tests/support/expect.hpp"
 #include "tests/support/guided_bot.hpp"
 #include "tests/support/test_village.hpp"
+#include "village/animal_names.hpp"
 #include "village/book.hpp"
 #include "village/ground.hpp"
 
@@ -58,6 +59,29 @@ TEST_F(OwnTouch, AnAnimalTakesANameFromTheListAndNoOtherText) {
   EXPECT_EQ(act(builder, NameAnimal{"pony", "luna"}), "ok");
   EXPECT_EQ(act(keeper, NameAnimal{"pip", "noodle"}), "ok");
   EXPECT_EQ(encode(world.animal_names), R"({"pip":"noodle","pony":"luna"})");
+}
+
+TEST_F(OwnTouch, AnAnimalIsOfferedItsFirstNameAgainAndNoneThatAnotherHas) {
+  ASSERT_EQ(act(keeper, NameAnimal{"pip", "noodle"}), "ok");
+  EXPECT_THAT(names_for(world, "pip"), testing::IsSupersetOf({"pip", "noodle"}));
+  EXPECT_THAT(names_for(world, "daisy"), testing::Not(testing::Contains("noodle")));
+  EXPECT_EQ(act(keeper, NameAnimal{"pip", "daisy"}), "no_such_choice");
+  EXPECT_EQ(act(keeper, NameAnimal{"pip", "pip"}), "ok");
+  EXPECT_EQ(encode(world.animal_names), "{}");
+}
+
+TEST_F(OwnTouch, OnAPageNoCrownHidesTheSubjectAndNobodyStandsBehindAnother) {
+  grow_to(20);
+  const Tile subject = tree(TreeStage::grown).at + Tile{0, -1};
+  add_page(world, Milestone::house, subject);
+  const World past = village_on_page(world, length(world.book) - 1);
+  EXPECT_EQ(find_by(past.trees, &Tree::at, subject + Tile{0, 1})->stage, TreeStage::sapling);
+  for (const Villager& each : past.villagers) {
+    const auto is_in_front = [&](const Villager& other) {
+      return other.walker.at == each.walker.at + Tile{0, 1};
+    };
+    EXPECT_FALSE(any_in(past.villagers, is_in_front)) << each.id;
+  }
 }
 
 TEST_F(OwnTouch, APageShowsTheVillageAsItWasThatDay) {
