@@ -13,11 +13,11 @@ constexpr Colour mist_white = 0xF3F8F4;
 constexpr float lifting_seconds = 3.5F;
 constexpr Vec puff_spacing{200, 130};
 constexpr float puff_reach = 200;
-/// Puffs stand this far inside their region, so that their edges meet its edge.
-constexpr Vec inset{140, 90};
+/// Puffs stand this far inside their region, so that they just hide its straight edge.
+constexpr Vec puff_inset{122, 72};
 
 /// At the map's edge the cloud goes on beyond it.
-Rect cloud_over(const World& world, const RegionPlan& region) {
+Rect cloud_over(const World& world, const RegionPlan& region, Vec inset) {
   constexpr float beyond = margin_tiles * tile_size;
   const auto [first, last] = region.area();
   const Tile end = world.map.area().last;
@@ -77,41 +77,15 @@ void Mist::advance(const World& world, float seconds) {
   }
 }
 
-float Mist::density_at(const World& world, Vec point) const {
-  const Tile end = world.map.area().last;
-  const Tile near = tile_at(point);
-  const Tile tile{std::clamp(near.x, 0, end.x), std::clamp(near.y, 0, end.y)};
-  const RegionPlan* region = first_in(scenario_of(world).regions, [&](const RegionPlan& each) {
-    return each.area().contains(tile);
-  });
-  return region == nullptr ? 0 : value_or_zero(density_, region->id);
-}
-
-/// Where clouds meet, each stops short of the corner, and the land would show through.
-void Mist::close_seams(Canvas& canvas, const World& world, const RegionPlan& region) const {
-  const Rect land = bounds_of(region.area());
-  for (const Vec corner : rectangle(land)) {
-    const Rect gap = Rect::around(corner, inset * 2);
-    float density = 1;
-    for (const Vec point : rectangle(gap)) {
-      density = std::min(density, density_at(world, point));
-    }
-    canvas.fill(rectangle(gap), mist_white, density * density);
-  }
-}
-
 void Mist::draw(Canvas& canvas, const World& world, Rect view, float ambient_seconds) const {
   const std::vector<RegionPlan>& regions = scenario_of(world).regions;
   for (const RegionPlan& region : regions) {
     const float density = value_or_zero(density_, region.id);
-    canvas.fill(rectangle(cloud_over(world, region)), mist_white, density * density);
-  }
-  for (const RegionPlan& region : regions) {
-    close_seams(canvas, world, region);
+    canvas.fill(rectangle(cloud_over(world, region, {})), mist_white, density * density);
   }
   for (const RegionPlan& region : regions) {
     if (const float density = value_or_zero(density_, region.id); density > 0) {
-      draw_puffs(canvas, cloud_over(world, region), view, density, ambient_seconds);
+      draw_puffs(canvas, cloud_over(world, region, puff_inset), view, density, ambient_seconds);
     }
   }
 }

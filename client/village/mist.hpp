@@ -1,7 +1,7 @@
 #pragma once
 
 #include "client/draw/canvas.hpp"
-#include "village/content.hpp"
+#include "village/world.hpp"
 
 namespace lw::village {
 
@@ -15,9 +15,6 @@ class Mist {
   void draw(draw::Canvas& canvas, const World& world, draw::Rect view, float ambient_seconds) const;
 
  private:
-  float density_at(const World& world, draw::Vec point) const;
-  void close_seams(draw::Canvas& canvas, const World& world, const RegionPlan& region) const;
-
   /// By region, from 1 down to 0.
   std::map<std::string, float> density_;
 };
