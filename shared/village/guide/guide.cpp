@@ -165,6 +165,21 @@ std::optional<Offer> own_part(const World& world, Role role, const Guidance& gui
   return work_on(world, role, has_other_half ? *guidance.other_half : guidance.mission, {});
 }
 
+/// For a player who has gathered all that pockets hold. It makes room, and helps a partner.
+std::optional<Offer> share_plenty(const World& world, Role role) {
+  for (const auto& [good, count] : world.players.at(role).stock) {
+    for (const Role partner : roles_that_count(world)) {
+      const bool has_much_more = count - Place::holding(world, partner, good) >= 2 * decent_store;
+      const Offer gift =
+          offer_for(world, role, make_action(GiveGoods{partner, good, decent_store}));
+      if (has_much_more && !gift.refusal) {
+        return gift;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 /// The cook cooks. Then come chores, getting ahead on the missions to come, and only then stores
 /// and treats.
 std::optional<Offer> other_useful_job(const World& world, Role role) {
@@ -194,7 +209,8 @@ std::optional<Offer> other_useful_job(const World& world, Role role) {
       return offer;
     }
   }
-  return stock_up(world, role, rules().stock_limit);
+  const std::optional<Offer> more = stock_up(world, role, rules().stock_limit);
+  return more ? more : share_plenty(world, role);
 }
 
 }  // namespace

@@ -278,6 +278,22 @@ TEST(Guide, CountsWhatAHelperGathersAndThenAsksForTheGift) {
   EXPECT_EQ(guidance.next.value().action, guidance.mission.steps.at(2).deed);
 }
 
+TEST(Guide, AsksALonePlayerWithFullPocketsToShare) {
+  TestVillage village;
+  village.world.present = builder_alone;
+  GuidedBot bot(village.world, false);
+  bool has_shared = false;
+  bot.observer = [&](const World& world, Role role, const Guidance& guidance) {
+    ASSERT_TRUE(guidance.next) << "on day " << world.day;
+    const Offer& next = *guidance.next;
+    const bool is_full =
+        value_or_zero(world.players.at(role).stock, "stone") == rules().stock_limit;
+    has_shared |= is_full && next.action.type() == GiveGoods::action_type;
+  };
+  bot.sit(builder_alone, 12 * sitting_minutes);
+  EXPECT_TRUE(has_shared);
+}
+
 TEST(Guide, GivesAPlayerWhoseStepIsDoneTheirNextUsefulJob) {
   TestVillage village;
   village.world.present = keeper_alone;
