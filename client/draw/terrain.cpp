@@ -1,6 +1,7 @@
 #include "client/draw/terrain.hpp"
 
 #include <array>
+#include <span>
 
 #include "client/draw/field.hpp"
 #include "client/draw/motion.hpp"
@@ -95,10 +96,10 @@ void paint_bands(Canvas& canvas, const Field& field, std::initializer_list<Band>
 void paint_ledges(Canvas& canvas, const TileMap& map, Area part, const GroundColours& colours) {
   constexpr Vec rise{0, -0.9F * tile_size};
   constexpr Vec rise_radii{0.9F * tile_size, tile_size};
-  std::vector<Tile> ledges = part.tiles();
-  std::erase_if(ledges, [&](Tile tile) { return !map.is(tile, Terrain::ledge); });
-  for (const Tile tile : ledges) {
-    canvas.fill(ellipse(centre_of(tile) + rise, rise_radii), colours.sunny, 0.3F);
+  for (const Tile tile : part.tiles()) {
+    if (map.is(tile, Terrain::ledge)) {
+      canvas.fill(ellipse(centre_of(tile) + rise, rise_radii), colours.sunny, 0.3F);
+    }
   }
 }
 
@@ -126,35 +127,48 @@ struct Sprinkle {
   int percent;
 };
 
-std::vector<Sprinkle> sprinkles_for(const Landscape& land, Vec point) {
+constexpr std::array on_water{Sprinkle{"lily-pad", 12}};
+constexpr std::array on_roads{Sprinkle{"pebbles", 45}};
+constexpr std::array on_dunes{Sprinkle{"pebbles", 30}};
+constexpr std::array on_banks{Sprinkle{"reeds", 60}};
+constexpr std::array in_forests{Sprinkle{"grass-tuft", 14}, Sprinkle{"toadstools", 4}};
+constexpr std::array on_grass{Sprinkle{"grass-tuft", 24}, Sprinkle{"flowers", 5},
+                              Sprinkle{"flowers-pink", 4}, Sprinkle{"flowers-yellow", 3}};
+
+/// Rivers run from north to south, so water that is open to the east is the sea.
+bool is_sea(const TileMap& map, Tile water) {
+  return terrain_near(map, {map.width(), water.y}) == Terrain::water;
+}
+
+std::span<const Sprinkle> sprinkles_for(const Landscape& land, Vec point) {
   const float water = land.water.at(point);
   const float road = land.road.at(point);
-  if (water > deep_level) {
-    return {{"lily-pad", 12}};
+  if (water > deep_level && !is_sea(land.map, tile_at(point))) {
+    return on_water;
   }
   if (water > shore_level + edge_noise ||
       terrain_near(land.map, tile_at(point)) == Terrain::field) {
     return {};
   }
   if (road > road_edge_level + edge_noise) {
-    return {{"pebbles", 45}};
+    return on_roads;
   }
   if (land.sand.at(point) > dune_level) {
-    return {{"pebbles", 30}};
+    return on_dunes;
   }
   if (road > edge_noise) {
     return {};
   }
   if (water > sand_level + edge_noise) {
-    return {{"reeds", 60}};
+    return on_banks;
   }
   if (water > sand_level - edge_noise) {
     return {};
   }
   if (land.forest.at(point) > forest_level) {
-    return {{"grass-tuft", 14}, {"toadstools", 4}};
+    return in_forests;
   }
-  return {{"grass-tuft", 24}, {"flowers", 5}, {"flowers-pink", 4}, {"flowers-yellow", 3}};
+  return on_grass;
 }
 
 void sprinkle_details(Canvas& canvas, const Landscape& land, std::uint32_t seed, Area part) {
