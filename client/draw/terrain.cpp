@@ -216,9 +216,14 @@ Picture paint_ground(std::string name, const TileMap& map, std::uint32_t seed, A
   Canvas canvas;
   canvas.dress(style.wardrobe);
   canvas.fill(rectangle(bounds), colours.grass);
+  const bool has_relief = dressed(style.wardrobe, "relief") != "relief";
+  if (has_relief) {
+    canvas.sprite("relief");
+  } else {
+    paint_ledges(canvas, map, part, colours);
+  }
   paint_bands(canvas, patch_field(bounds, seed + 3), {{0.3F, colours.sunny, 0.45F}});
   paint_bands(canvas, patch_field(bounds, seed + 4), {{0.45F, colours.shady, 0.3F}});
-  paint_ledges(canvas, map, part, colours);
   paint_bands(canvas, land.forest, {{forest_level, colours.shady}, {0.8F, colours.thicket, 0.35F}});
   paint_bands(canvas, soil_field(map, bounds), {{0.14F, colours.shady}, {0.24F, palette::soil}});
 
@@ -235,7 +240,11 @@ Picture paint_ground(std::string name, const TileMap& map, std::uint32_t seed, A
               {{shore_level, colours.foam}, {0.5F, colours.shallows}, {0.7F, colours.water}});
   paint_bands(canvas, depth_field(map, bounds), {{deep_level, colours.deep}});
   sprinkle_details(canvas, land, seed, part);
-  paint_walls(canvas, map, part);
+  if (has_relief) {
+    canvas.sprite("cliffs");
+  } else {
+    paint_walls(canvas, map, part);
+  }
   return {std::move(name), bounds, canvas.drawing()};
 }
 

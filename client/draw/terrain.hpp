@@ -44,6 +44,8 @@ struct GroundColours {
 
 struct GroundStyle {
   GroundColours colours;
+  /// If it dresses `relief`, that sprite lies on the grass under all else, and `cliffs` lies over
+  /// roads and water in place of the ledges' walls. Both are in map pixels.
   Wardrobe wardrobe;
 };
 
