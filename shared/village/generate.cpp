@@ -35,7 +35,7 @@ void paint_river(World& world, const RiverPlan& river) {
   int heading = world.random.one_in(2) ? 1 : -1;
   int next_bend = rows_between_bends.least;
   for (int y = 0; y < world.map.height(); ++y) {
-    if (y == next_bend) {
+    if (y == next_bend && river.sway > 0) {
       heading = std::abs(offset + heading) > river.sway ? -heading : heading;
       offset += heading;
       next_bend += rows_between_bends.draw(world.random);

@@ -280,18 +280,15 @@ TEST(Guide, CountsWhatAHelperGathersAndThenAsksForTheGift) {
 
 TEST(Guide, AsksALonePlayerWithFullPocketsToShare) {
   TestVillage village;
-  village.world.present = builder_alone;
+  for (const char* good : {"wood", "planks", "stone"}) {
+    village.held(Role::builder, good) = rules().stock_limit;
+  }
   GuidedBot bot(village.world, false);
-  bool has_shared = false;
-  bot.observer = [&](const World& world, Role role, const Guidance& guidance) {
-    ASSERT_TRUE(guidance.next) << "on day " << world.day;
-    const Offer& next = *guidance.next;
-    const bool is_full =
-        value_or_zero(world.players.at(role).stock, "stone") == rules().stock_limit;
-    has_shared |= is_full && next.action.type() == GiveGoods::action_type;
+  bot.observer = [&](const World& world, Role /*role*/, const Guidance& guidance) {
+    EXPECT_TRUE(guidance.next) << "at tick " << world.tick;
   };
-  bot.sit(builder_alone, 12 * sitting_minutes);
-  EXPECT_TRUE(has_shared);
+  bot.sit(builder_alone, 4 * sitting_minutes);
+  EXPECT_GT(value_or_zero(bot.world().players.at(Role::keeper).stock, "stone"), 20);
 }
 
 TEST(Guide, GivesAPlayerWhoseStepIsDoneTheirNextUsefulJob) {
