@@ -48,7 +48,12 @@ test('test runs every step and every test file, and fails if one of them does', 
   assert.equal(status, 1);
   assert.equal(stderr, 'These checks failed:\n  eslint\n');
   assert.equal(calls('lint.sh clang-tidy').length, 1);
-  assert.equal(calls('node --test').length, 2);
+  const files = calls('node --test').map((call) => call.split(' ').at(-1));
+  assert.deepEqual(files.sort(), [
+    'tests/a/first.test.js',
+    'tests/b/c/second.test.js',
+    'tests/server/time_outs.test.js',
+  ]);
 });
 
 test('a check that fails in the background fails the run, and shows what it printed', (t) => {
