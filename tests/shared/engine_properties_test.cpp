@@ -10,6 +10,7 @@
 #include "places/places.hpp"
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_coast.hpp"
+#include "tests/support/test_island.hpp"
 
 namespace lw::test {
 namespace {
@@ -57,9 +58,9 @@ void play(Game& game, const Move& move) {
 
 using Beginning = std::function<std::unique_ptr<Game>(std::uint32_t seed)>;
 
-/// A new Coast allows few kinds of action for a long while, so a later one is played too.
+/// A new Coast or Island allows few kinds of action for a long while, so later ones are played too.
 std::vector<Beginning> beginnings() {
-  std::vector<Beginning> all{seasoned_coast};
+  std::vector<Beginning> all{seasoned_coast, new_island, settled_island};
   for (const std::string& scenario : lw::scenario_ids()) {
     all.emplace_back([scenario](std::uint32_t seed) { return lw::create_game(scenario, seed); });
   }
@@ -118,7 +119,9 @@ TEST(EngineProperty, AWorldSavedAndLoadedAtAnyTickHasTheSameFuture) {
     }
     game.run_to(game.tick() + *rc::gen::inRange(0, 3000));
 
-    const std::unique_ptr<Game> twin = load_game(game.save());
+    const std::unique_ptr<Game> twin = game.base().scenario == island::scenario_id
+                                           ? load_island(game.save())
+                                           : load_game(game.save());
     for (std::size_t index = saved_after; index < script.size(); ++index) {
       const Move move = choose_move(game, script[index]);
       play(game, move);

@@ -8,6 +8,7 @@
 #include "tests/shared/sync/garden.hpp"
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_coast.hpp"
+#include "tests/support/test_island.hpp"
 
 namespace lw::test {
 namespace {
@@ -52,12 +53,14 @@ const Workload garden{create_garden, load_garden, garden_action, garden_deed};
 const Workload village{[](std::uint32_t seed) { return lw::create_game("village", seed); },
                        load_game, offered_action, type_of};
 const Workload seaside{seasoned_coast, lw::load_game, offered_action, type_of};
+const Workload wreck{settled_island, load_island, offered_action, type_of};
 
 }  // namespace
 
 const Workload& workload_for(std::uint32_t seed) {
   const std::uint32_t turn = seed % seeds_for_each_place;
-  return turn == 0 ? village : turn == 1 ? seaside : garden;
+  const std::array places{&village, &seaside, &wreck};
+  return turn < places.size() ? *places.at(turn) : garden;
 }
 
 void try_seeds(const std::function<std::vector<std::string>(std::uint32_t seed)>& faults_of) {

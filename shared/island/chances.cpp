@@ -1,0 +1,33 @@
+#include "island/chances.hpp"
+
+#include "island/attributes.hpp"
+
+namespace lw::island {
+
+bool is_foraging(const Gathering& gathering) {
+  return gathering.effort.practice.contains(Skill::foraging);
+}
+
+Decimal success_chance(const Body& body, const Gathering& gathering) {
+  if (gathering.success.empty()) {
+    return 100;
+  }
+  Decimal chance;
+  for (const auto& [attribute, slope] : gathering.success) {
+    chance += value_at(slope, attribute_of(body, attribute));
+  }
+  return std::min<Decimal>(chance, rules().land.best_chance);
+}
+
+Decimal find_chance(const Body& body, const Find& find) {
+  if (!find.chance) {
+    return 100;
+  }
+  const LandRules& land = rules().land;
+  const Decimal by_eye =
+      *find.chance * value_at(land.find_factor, attribute_of(body, Attribute::perception));
+  const int by_skill = rules().body.skills.find_chance_per_level * level_of(body, Skill::foraging);
+  return std::min<Decimal>(by_eye + by_eye.percent(by_skill), land.best_chance);
+}
+
+}  // namespace lw::island

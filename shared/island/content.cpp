@@ -1,0 +1,50 @@
+#include "island/content.hpp"
+
+namespace lw::island {
+namespace {
+
+template <class Section>
+Section read_section(std::span<const DataFile> files, std::string_view path) {
+  const DataFile* file = find_by(files, &DataFile::path, path);
+  require(file != nullptr, std::string(path) + " is missing.");
+  return read_data_file<Section>(*file);
+}
+
+}  // namespace
+
+Rules read_rules(std::span<const DataFile> files) {
+  Rules rules{.body = read_section<BodyRules>(files, "island/body.json"),
+              .things = read_section<ItemRules>(files, "island/items.json"),
+              .land = read_section<LandRules>(files, "island/land.json"),
+              .work = read_section<WorkRules>(files, "island/work.json"),
+              .danger = read_section<DangerRules>(files, "island/danger.json")};
+  check_rules(rules);
+  return rules;
+}
+
+const Rules& rules() {
+  static const Rules loaded = read_rules(data_files());
+  return loaded;
+}
+
+const Item* find_item(const std::string& id) {
+  return find_by(rules().things.items, &Item::id, id);
+}
+
+const Building* find_building(const std::string& id) {
+  return find_by(rules().work.buildings, &Building::id, id);
+}
+
+const Animal* find_animal(const std::string& id) {
+  return find_by(rules().danger.animals, &Animal::id, id);
+}
+
+const Item& item_of(const Lot& lot) {
+  return *find_item(lot.item);
+}
+
+const ChoreRules& rules_of(Chore chore) {
+  return rules().work.chores.at(chore);
+}
+
+}  // namespace lw::island

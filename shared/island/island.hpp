@@ -1,0 +1,25 @@
+// The Island as the rest of the program meets it.
+#pragma once
+
+#include <memory>
+
+#include "core/game.hpp"
+#include "core/save.hpp"
+#include "island/world.hpp"
+
+namespace lw::island {
+
+inline constexpr std::string_view scenario_id = "island";
+
+inline Roles offered_roles() {
+  return {Role::builder, Role::keeper};
+}
+
+/// Untrained castaways arrive with every skill at 0, whatever their role.
+enum class Training { by_role, none };
+
+World new_world(std::uint32_t seed, Training training = Training::by_role);
+std::unique_ptr<Game> game_of(World world);
+std::unique_ptr<Game> load_game(const OpenedSave& save);
+
+}  // namespace lw::island

@@ -1,0 +1,45 @@
+// What has lately happened to a castaway, for the screen to put into words.
+#pragma once
+
+#include "island/kinds.hpp"
+
+namespace lw::island {
+
+// In three lines: by work, to the body and in a fight, and on the island.
+// clang-format off
+BOOST_DEFINE_ENUM_CLASS(Happening,
+    found, failed, too_late, left_on_ground, received, saved, built, worn_out,
+    grew, learnt, hurt, died, met, hit, missed, was_hit, dodged, killed, lost_it, got_away,
+    fire_went_out, threat_nears, threat_rose, kept_off, robbed, storm_damage)
+// clang-format on
+
+struct Event {
+  Happening what = Happening::found;
+  /// The id of whatever it concerns: an item, an animal, a building, a skill or a part.
+  std::string about;
+  /// The damage, the level or the tier.
+  int number = 0;
+  Goods goods;
+  std::optional<Wound> wound;
+};
+BOOST_DESCRIBE_STRUCT(Event, (), (what, about, number, goods, wound))
+
+struct Log {
+  static constexpr int most_kept = 40;
+
+  /// The oldest first.
+  std::vector<Event> events;
+  /// How many there have ever been, which tells a reader what is new.
+  std::int64_t count = 0;
+
+  void note(Event event) {
+    if (length(events) >= most_kept) {
+      events.erase(events.begin());
+    }
+    events.push_back(std::move(event));
+    ++count;
+  }
+};
+BOOST_DESCRIBE_STRUCT(Log, (), (events, count))
+
+}  // namespace lw::island
