@@ -90,6 +90,10 @@ Lot found_lot(World& world, const Item& item) {
   return lot;
 }
 
+bool is_for_clothes(Slot slot) {
+  return slot == Slot::head || slot == Slot::body;
+}
+
 Part arm_of(Slot hand) {
   return hand == Slot::left_hand ? Part::left_arm : Part::right_arm;
 }
@@ -119,6 +123,14 @@ void let_go(Castaway& castaway) {
 
 void wear_down(Lot& piece, Decimal health) {
   piece.health = std::max<Decimal>(piece.health - health, 0);
+}
+
+void wear_down_clothes(Castaway& castaway, Decimal health) {
+  for (auto& [slot, lot] : castaway.worn) {
+    if (is_for_clothes(slot)) {
+      wear_down(lot, health);
+    }
+  }
 }
 
 bool is_worn_out(const Lot& lot) {

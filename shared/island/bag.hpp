@@ -23,6 +23,7 @@ void add_to_bag(World& world, Role role, const Goods& goods);
 void collect(World& world, Role role, const Goods& goods);
 Lot found_lot(World& world, const Item& item);
 
+bool is_for_clothes(Slot slot);
 Part arm_of(Slot hand);
 /// Whether the body has the sound arms that an item needs in a slot.
 bool can_hold(const Body& body, const Item& item, Slot slot);
@@ -42,6 +43,7 @@ void for_each_carried(AnyCastaway& castaway, Visit visit) {
 }
 
 void wear_down(Lot& piece, Decimal health);
+void wear_down_clothes(Castaway& castaway, Decimal health);
 bool is_worn_out(const Lot& lot);
 void discard_worn_out(Castaway& castaway);
 

@@ -26,6 +26,10 @@ bool is_beside_partner(const World& world, Role role) {
          is_at(world, partner_of(role), castaway.location);
 }
 
+bool has_partner_at_hand(const World& world, Role role) {
+  return is_beside_partner(world, role) && fight_of(world, partner_of(role)) == nullptr;
+}
+
 const Fight* fight_of(const World& world, Role role) {
   const std::optional<Fight>& fight = world.site_of(role).fight;
   return fight && fight->fighters.contains(role) ? &*fight : nullptr;

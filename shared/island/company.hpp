@@ -13,6 +13,8 @@ bool is_doing(const Castaway& castaway, Manner manner);
 /// Playing, and there and not on the way.
 bool is_at(const World& world, Role role, const std::string& location);
 bool is_beside_partner(const World& world, Role role);
+/// Beside the partner, who is not fighting and so can be treated or taught.
+bool has_partner_at_hand(const World& world, Role role);
 /// Null unless the castaway is one of its fighters.
 const Fight* fight_of(const World& world, Role role);
 

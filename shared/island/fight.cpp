@@ -51,11 +51,7 @@ void bite(World& world, const Animal& animal, Role role, const Fighter& fighter)
   if (damage > 0 && world.random.percent(animal.bleed_chance)) {
     cause_bleeding(castaway, part, Severity::light);
   }
-  for (auto& [slot, lot] : castaway.worn) {
-    if (slot == Slot::head || slot == Slot::body) {
-      wear_down(lot, 1);
-    }
-  }
+  wear_down_clothes(castaway, 1);
 }
 
 /// A fighter who is not playing gives way, so that nobody ends up behind the animal.

@@ -96,11 +96,7 @@ void recover(World& world, Role role, bool is_drained) {
 
 void wear_belongings(World& world, Role role) {
   Castaway& castaway = world.castaways.at(role);
-  for (auto& [slot, lot] : castaway.worn) {
-    if (slot == Slot::head || slot == Slot::body) {
-      wear_down(lot, rules().things.clothing_wear.slice(world.minute, minutes_per_day));
-    }
-  }
+  wear_down_clothes(castaway, rules().things.clothing_wear.slice(world.minute, minutes_per_day));
   const bool is_sheltered = is_under_roof(world, role);
   for_each_carried(castaway, [&](Lot& lot) { burn_a_minute(world, lot, is_sheltered); });
 }

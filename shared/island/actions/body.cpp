@@ -85,9 +85,8 @@ std::vector<Treatment> every_part(const World& world, Role /*role*/) {
 }
 
 Verdict can_treat(const World& world, Role role, Role whom) {
-  const bool is_partner_at_hand = whom == partner_of(role) && is_beside_partner(world, role) &&
-                                  fight_of(world, whom) == nullptr;
-  return refuse_unless(whom == role || is_partner_at_hand, reason::out_of_reach);
+  const bool is_for_partner = whom == partner_of(role) && has_partner_at_hand(world, role);
+  return refuse_unless(whom == role || is_for_partner, reason::out_of_reach);
 }
 
 Verdict has_open_wound(const World& world, const By<Bandage>& act) {

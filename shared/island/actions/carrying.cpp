@@ -86,8 +86,8 @@ constexpr Work<Give> giving{
 
 /// There is no time to dress in a fight.
 Verdict can_change(const World& world, Role role, Slot slot) {
-  const bool is_for_clothes = slot == Slot::head || slot == Slot::body;
-  return refuse_unless(!is_for_clothes || fight_of(world, role) == nullptr, reason::in_a_fight);
+  return refuse_unless(!is_for_clothes(slot) || fight_of(world, role) == nullptr,
+                       reason::in_a_fight);
 }
 
 std::vector<Equip> all_that_can_be_worn(const World& world, Role role) {

@@ -7,7 +7,7 @@ namespace {
 
 Verdict has_pupil(const World& world, const By<Teach>& lesson) {
   const Role pupil = partner_of(lesson.role);
-  if (!is_beside_partner(world, lesson.role) || fight_of(world, pupil) != nullptr) {
+  if (!has_partner_at_hand(world, lesson.role)) {
     return refuse(reason::out_of_reach);
   }
   return refuse_unless(level_of(world.castaways.at(lesson.role).body, lesson.skill) >
