@@ -84,6 +84,14 @@ void App::handle(const ui::Key& key) {
   handle_input(key);
 }
 
+void App::handle(const ui::Look& look) {
+  touched_at_ = now_;
+  viewed_at_.reset();
+  if (play_) {
+    play_->look_at(look);
+  }
+}
+
 void App::handle(const ui::Viewport& viewport) {
   frame_.viewport = viewport;
   repaint();

@@ -54,6 +54,7 @@ class App {
  private:
   void handle(const ui::Pointer& pointer) { handle_input(pointer); }
   void handle(const ui::Wheel& wheel) { handle_input(wheel); }
+  void handle(const ui::Look& look);
   void handle(const ui::Key& key);
   void handle(const ui::Viewport& viewport);
   void handle(const Pressed& pressed);

@@ -167,8 +167,8 @@ struct Timer {
 };
 BOOST_DESCRIBE_STRUCT(Timer, (), ())
 
-using Event = std::variant<ui::Pointer, ui::Wheel, ui::Key, ui::Viewport, Pressed, Navigated,
-                           Fetched, ArtLoaded, FromSocket, FromStore, FromTab, FilePicked,
-                           ScenarioPicked, Voices, WordsTapped, Shown, Timer>;
+using Event = std::variant<ui::Pointer, ui::Wheel, ui::Key, ui::Look, ui::Viewport, Pressed,
+                           Navigated, Fetched, ArtLoaded, FromSocket, FromStore, FromTab,
+                           FilePicked, ScenarioPicked, Voices, WordsTapped, Shown, Timer>;
 
 }  // namespace lw::app

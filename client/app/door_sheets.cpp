@@ -8,19 +8,37 @@ using namespace ui;
 
 using Pictures = std::array<const char*, 3>;
 
+/// What the door says of a place before it is chosen. Its words are `KEY.begins.ROLE` and
+/// `KEY.holds`.
+struct Prospectus {
+  std::string_view key;
+  Pictures builders;
+  Pictures keepers;
+};
+
+constexpr std::array prospectuses{Prospectus{"coast",
+                                             {"icon-axe", "icon-hammer", "icon-planks"},
+                                             {"icon-fish", "icon-rod", "icon-boat"}},
+                                  Prospectus{"island",
+                                             {"icon-hammer", "icon-house", "icon-axe"},
+                                             {"icon-basket", "icon-find", "icon-fish"}},
+                                  Prospectus{"village",
+                                             {"icon-axe", "icon-hammer", "icon-bread"},
+                                             {"icon-sapling", "icon-watering-can", "icon-wheat"}}};
+
+/// The Village has several scenarios, and every other place has one with its own name.
+const Prospectus& prospectus_of(const std::string& scenario) {
+  const Prospectus* own = find_by(prospectuses, &Prospectus::key, scenario);
+  return own == nullptr ? prospectuses.back() : *own;
+}
+
 Node role_button(const Words& words, const Send& send, Role role, const std::string& scenario) {
-  constexpr Pictures baking{"icon-axe", "icon-hammer", "icon-bread"};
-  constexpr Pictures farming{"icon-sapling", "icon-watering-can", "icon-wheat"};
-  constexpr Pictures woodwork{"icon-axe", "icon-hammer", "icon-planks"};
-  constexpr Pictures fishing{"icon-fish", "icon-rod", "icon-boat"};
-  const bool is_coast = scenario == "coast";
-  const Pictures& builds = is_coast ? woodwork : baking;
-  const Pictures& keeps = is_coast ? fishing : farming;
+  const Prospectus& place = prospectus_of(scenario);
   Node tool_row = box("tools");
-  for (const char* tool : role == Role::builder ? builds : keeps) {
+  for (const char* tool : role == Role::builder ? place.builders : place.keepers) {
     tool_row.add(picture(tool));
   }
-  const std::string note = (is_coast ? "castaway_does." : "role_does.") + name_of(role);
+  const std::string note = std::string(place.key) + ".begins." + name_of(role);
   return button(
       "role " + name_of(role), send(StartWorld{role}),
       {picture(name_of(role), "role-figure"), span("role-name", words("role." + name_of(role))),
@@ -53,13 +71,19 @@ Node scenario_choices(const Model& model, const Words& words, const Send& send) 
   return model.from_file ? Node{} : choices;
 }
 
+/// A parent learns here of coins and of danger, before choosing.
+Node scenario_note(const Words& words, const std::string& scenario) {
+  const std::string holds = words(std::string(prospectus_of(scenario).key) + ".holds");
+  return {"p", "scenario-note", {span("", words("scenario." + scenario)), Node::text(holds)}};
+}
+
 Node role_sheet(const Model& model, const Words& words, const Send& send) {
   const std::string& scenario = model.from_file ? model.from_file->base().scenario : model.scenario;
   const Node roles = box("side-by-side", {role_button(words, send, Role::builder, scenario),
                                           role_button(words, send, Role::keeper, scenario)});
   return sheet(words, words("door.pick_role"), send(OpenSheet{Sheet::none}),
-               {scenario_choices(model, words, send), roles, where_it_lives(model, words, send),
-                trouble_note(words, model.trouble)});
+               {scenario_choices(model, words, send), scenario_note(words, scenario), roles,
+                where_it_lives(model, words, send), trouble_note(words, model.trouble)});
 }
 
 Node name_sheet(const Model& model, const Words& words, const Send& send) {

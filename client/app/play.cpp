@@ -57,6 +57,12 @@ void Play::handle(const ui::Input& input) {
   }
 }
 
+void Play::look_at(const ui::Look& look) {
+  if (is_ready()) {
+    place_->look_at(look);
+  }
+}
+
 void Play::advance(const ui::Frame& frame) {
   if (!is_in_the_world()) {
     return;

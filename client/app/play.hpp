@@ -113,6 +113,7 @@ class Play {
   void update(const Message& message);
   void receive(const Fetched& fetched) { directory_.receive(fetched); }
   void handle(const ui::Input& input);
+  void look_at(const ui::Look& look);
   void advance(const ui::Frame& frame);
 
   void draw(draw::Canvas& canvas) { place_->draw(canvas); }

@@ -50,6 +50,16 @@ BOOST_DESCRIBE_STRUCT(Key, (), (name, is_down))
 
 using Input = std::variant<Pointer, Wheel, Key>;
 
+/// The player wants to know more about an element that has `data-details`.
+struct Look {
+  static constexpr std::string_view tag = "look";
+  /// The attribute's value. It is empty once the mouse or the focus has moved on.
+  std::string subject;
+  /// By a long press, which also does not press the button.
+  bool is_held = false;
+};
+BOOST_DESCRIBE_STRUCT(Look, (), (subject, is_held))
+
 struct Viewport {
   static constexpr std::string_view tag = "viewport";
   float width = 1;

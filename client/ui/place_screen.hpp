@@ -31,6 +31,7 @@ class PlaceScreen {
 
   virtual void advance(const Frame& frame) = 0;
   virtual void handle(const Input& input) = 0;
+  virtual void look_at(const Look& /*look*/) {}
   virtual void draw(draw::Canvas& canvas) = 0;
   virtual Node view(const Words& words, const TopBar& top_bar) = 0;
 };

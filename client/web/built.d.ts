@@ -27,6 +27,11 @@ declare module 'built:places.js' {
   export default address;
 }
 
+declare module 'built:places.css' {
+  const address: string;
+  export default address;
+}
+
 declare module 'built:places.wasm' {
   const address: string;
   export default address;

@@ -1,4 +1,5 @@
 // Turns the browser's events into the Events of client/app/browser.hpp.
+import { listenForLooks } from './details.js';
 import { watchForDoubleTaps } from './double-taps.js';
 import { listenForVoices } from './speech.js';
 
@@ -170,7 +171,8 @@ export function listen(canvas, root, scene, dispatch) {
   const isStray = watchForDoubleTaps(root);
   listenToCanvas(canvas, dispatch, isStray);
   listenToKeys(dispatch);
-  listenToPage(root, dispatch, isStray);
+  const wasHeld = listenForLooks(root, dispatch);
+  listenToPage(root, dispatch, (event) => isStray(event) || wasHeld());
   listenForVoices(dispatch);
   listenToWindow(canvas, scene, dispatch);
 }

@@ -2,6 +2,7 @@
 // browser that has gone to another place loads the one that plays them all.
 import createVillageGame from 'built:game.mjs';
 import villageWasm from 'built:game.wasm';
+import everyPlaceStyles from 'built:places.css';
 import everyPlaceScript from 'built:places.js';
 import everyPlaceWasm from 'built:places.wasm';
 
@@ -29,13 +30,26 @@ function needsEveryPlace() {
   return AREAS.some((area) => storage.getItem(area, WANTS_EVERY_PLACE) !== null || !canStore(area));
 }
 
+/** @param {string} address */
+function loadStyles(address) {
+  return new Promise((onload, onerror) => {
+    const link = document.createElement('link');
+    document.head.append(
+      Object.assign(link, { rel: 'stylesheet', href: address, onload, onerror }),
+    );
+  });
+}
+
 /** @param {object} bridge */
 export async function loadGame(bridge) {
   if (!needsEveryPlace()) {
     return createVillageGame({ bridge, locateFile: () => resolved(villageWasm) });
   }
-  /** @type {{default: typeof createVillageGame}} */
-  const { default: createGame } = await import(resolved(everyPlaceScript));
+  /** @type {[{default: typeof createVillageGame}, unknown]} */
+  const [{ default: createGame }] = await Promise.all([
+    import(resolved(everyPlaceScript)),
+    loadStyles(resolved(everyPlaceStyles)),
+  ]);
   return createGame({ bridge, locateFile: () => resolved(everyPlaceWasm) });
 }
 

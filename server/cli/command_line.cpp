@@ -118,9 +118,11 @@ void add_sim(CLI::App& app, SimOptions& options) {
   CLI::App* command = app.add_subcommand("sim", "Play a world by lines of JSON on standard input");
   CLI::Option* scenario = command->add_option("--scenario", options.scenario, "What to start");
   CLI::Option* seed = command->add_option("--seed", options.seed, "What varies the world");
+  CLI::Option* untrained =
+      command->add_flag("--untrained", options.is_untrained, "Start the island with no skills");
   command->add_option("--load", options.load, "A save to go on from")
       ->check(CLI::ExistingFile)
-      ->excludes(scenario, seed);
+      ->excludes(scenario, seed, untrained);
   command->callback([&] { simulate(options); });
 }
 

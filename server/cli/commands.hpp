@@ -48,6 +48,7 @@ void delete_world(const std::string& data_dir, const std::string& name);
 struct SimOptions {
   std::string scenario{default_scenario};
   std::uint32_t seed = 1;
+  bool is_untrained = false;
   std::string load;
 };
 

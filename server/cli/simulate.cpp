@@ -21,8 +21,8 @@ std::unique_ptr<Game> load_file(const std::string& path) {
 }
 
 void simulate(const SimOptions& options) {
-  Sim sim(options.load.empty() ? create_game(options.scenario, options.seed)
-                               : load_file(options.load));
+  const auto create = options.is_untrained ? create_untrained_game : create_game;
+  Sim sim(options.load.empty() ? create(options.scenario, options.seed) : load_file(options.load));
   for (std::string line; std::getline(std::cin, line);) {
     // A bot waits for each answer before it writes its next line.
     std::cout << sim.answer(line) << '\n' << std::flush;

@@ -81,9 +81,7 @@ std::unique_ptr<Game> game_of(World world) {
 }
 
 const World& world_of(const Game& game) {
-  // The wasm build has no run-time type information, so the scenario vouches for the type.
-  require(game.base().scenario == scenario_id, "This game is not of the Coast.");
-  return static_cast<const GameOf<Place>&>(game).world();
+  return GameOf<Place>::world_of(game, game.base().scenario == scenario_id);
 }
 
 Offer offer_for(const World& world, Role role, const Action& action) {

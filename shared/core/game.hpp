@@ -28,6 +28,11 @@ class Game {
 
   virtual std::vector<Offer> offers(Role role) const = 0;
 
+  /// How many actions that were made offline may follow those that a partner made meanwhile. A
+  /// place sets a limit if each action depends so much on the last that a long stretch makes no
+  /// sense.
+  virtual std::optional<int> most_late_actions() const { return std::nullopt; }
+
   virtual std::string save() const = 0;
   /// Sixteen hex digits over everything that `save` writes.
   virtual std::string hash() const = 0;

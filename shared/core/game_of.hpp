@@ -14,6 +14,7 @@ namespace lw {
 ///   void pass_time_away(World&, std::int64_t minutes)
 ///   void validate(const World&)        throws BadInput
 ///   void add_new_content(World&)       whatever the scenario or a new role brings along
+///   int most_late_actions              optional: see Game
 template <class Place>
 class GameOf final : public Game {
  public:
@@ -30,6 +31,12 @@ class GameOf final : public Game {
   }
 
   const World& world() const { return world_; }
+
+  /// The wasm build has no run-time type information, so the scenario vouches for the type.
+  static const World& world_of(const Game& game, bool has_own_scenario) {
+    require(has_own_scenario, "This game is of another place.");
+    return static_cast<const GameOf&>(game).world();
+  }
 
   std::unique_ptr<Game> clone() const override { return std::make_unique<GameOf>(world_); }
   const WorldBase& base() const override { return world_; }
@@ -54,6 +61,13 @@ class GameOf final : public Game {
       return {};
     }
     return Place::actions().offers(world_, role);
+  }
+
+  std::optional<int> most_late_actions() const override {
+    if constexpr (requires { Place::most_late_actions; }) {
+      return Place::most_late_actions;
+    }
+    return std::nullopt;
   }
 
   std::string save() const override { return encode(world_); }

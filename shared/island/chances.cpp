@@ -30,4 +30,14 @@ Decimal find_chance(const Body& body, const Find& find) {
   return std::min<Decimal>(by_eye + by_eye.percent(by_skill), land.best_chance);
 }
 
+bool can_still_be_found(const World& world, const Find& find) {
+  return !find.stock || world.stocks.at(*find.stock).left > 0 ||
+         find_by(rules().land.stocks, &StockRules::id, *find.stock)->regrow_minutes > 0;
+}
+
+bool is_gone_for_good(const World& world, const Gathering& gathering) {
+  const auto is_left = [&](const Find& find) { return can_still_be_found(world, find); };
+  return !gathering.finds.empty() && !any_in(gathering.finds, is_left);
+}
+
 }  // namespace lw::island

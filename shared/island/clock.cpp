@@ -105,6 +105,9 @@ void end_task(World& world, Role role) {
   return_energy(castaway.body, task, 1 - share);
 
   const bool has_result = share > 0 && conclude(world, role, task.action, share);
+  if (has_result && !castaway.promised.empty()) {
+    castaway.log.note({.what = Happening::made, .goods = castaway.promised});
+  }
   add_to_bag(world, role, has_result ? castaway.promised : castaway.paid);
   castaway.paid.clear();
   castaway.promised.clear();

@@ -39,6 +39,26 @@ const Animal* find_animal(const std::string& id) {
   return find_by(rules().danger.animals, &Animal::id, id);
 }
 
+const Gathering* find_gathering(const std::string& id) {
+  return find_by(rules().land.gatherings, &Gathering::id, id);
+}
+
+const Comfort* find_comfort(const std::string& id) {
+  return find_by(rules().land.comforts, &Comfort::id, id);
+}
+
+const Recipe* find_recipe(const std::string& id) {
+  return find_by(rules().work.recipes, &Recipe::id, id);
+}
+
+const Kindling* find_kindling(const std::string& id) {
+  return find_by(rules().work.kindlings, &Kindling::id, id);
+}
+
+const Crop* find_crop(const std::string& id) {
+  return find_by(rules().work.crops, &Crop::id, id);
+}
+
 const Item& item_of(const Lot& lot) {
   return *find_item(lot.item);
 }

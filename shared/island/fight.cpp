@@ -72,12 +72,6 @@ void wander(Random& random, Fight& fight, int distance) {
   }
 }
 
-bool is_running(const Animal& animal, const Fight& fight) {
-  const Decimal low = Decimal(animal.health).percent(rules().danger.fights.runs_at_health_percent);
-  return animal.pattern == Pattern::flee ||
-         (animal.pattern == Pattern::fight && fight.health <= low);
-}
-
 void take_animals_turn(World& world, const std::string& location, const Roles& front) {
   std::optional<Fight>& fight = world.sites.at(location).fight;
   const Animal& animal = *find_animal(fight->animal);
@@ -102,6 +96,12 @@ void take_animals_turn(World& world, const std::string& location, const Roles& f
 }
 
 }  // namespace
+
+bool is_running(const Animal& animal, const Fight& fight) {
+  const Decimal low = Decimal(animal.health).percent(rules().danger.fights.runs_at_health_percent);
+  return animal.pattern == Pattern::flee ||
+         (animal.pattern == Pattern::fight && fight.health <= low);
+}
 
 bool is_under_way(const World& world, const std::optional<Fight>& fight) {
   return fight && !front_line(world, *fight).empty();

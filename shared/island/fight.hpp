@@ -7,6 +7,9 @@
 
 namespace lw::island {
 
+/// Whether the animal makes for the right edge, once it has seen somebody.
+bool is_running(const Animal& animal, const Fight& fight);
+
 /// False also for a fight whose fighters are all away.
 bool is_under_way(const World& world, const std::optional<Fight>& fight);
 

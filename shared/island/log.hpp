@@ -5,11 +5,12 @@
 
 namespace lw::island {
 
-// In three lines: by work, to the body and in a fight, and on the island.
+// A line each: what comes of work, of looking after oneself, of a fight, and of the island.
 // clang-format off
 BOOST_DEFINE_ENUM_CLASS(Happening,
-    found, failed, too_late, left_on_ground, received, saved, built, worn_out,
-    grew, learnt, hurt, died, met, hit, missed, was_hit, dodged, killed, lost_it, got_away,
+    found, failed, too_late, left_on_ground, received, made, saved, worked_on, built, repaired, lit,
+    sown, arrived, ate, comforted, rested, slept, treated, taught, worn_out, grew, learnt, hurt, died,
+    met, hit, missed, was_hit, dodged, killed, partner_killed, lost_it, got_away,
     fire_went_out, threat_nears, threat_rose, kept_off, robbed, storm_damage)
 // clang-format on
 
@@ -17,7 +18,7 @@ struct Event {
   Happening what = Happening::found;
   /// The id of whatever it concerns: an item, an animal, a building, a skill or a part.
   std::string about;
-  /// The damage, the level or the tier.
+  /// The damage, the level, the step or the tier.
   int number = 0;
   Goods goods;
   std::optional<Wound> wound;

@@ -18,15 +18,26 @@ int bonus_at(const std::vector<Step>& steps, Decimal value) {
 }
 
 Attack attack_with(const Body& body, const AttackRules& way, const Edge& edge) {
-  const FightRules& rule = rules().danger.fights;
-  const int level = level_of(body, Skill::fighting);
-  const Decimal accuracy = (way.bare.accuracy + edge.accuracy + rule.accuracy_per_level * level) *
-                           value_at(way.aim, attribute_of(body, Attribute::agility));
-  return {std::min<Decimal>(accuracy, rule.best_accuracy),
-          way.bare.damage + edge.damage + bonus_at(rule.damage_by_level, level)};
+  Attack attack{.bare = way.bare,
+                .by_weapon = edge,
+                .by_skill = edge_at_level(level_of(body, Skill::fighting)),
+                .aim = value_at(way.aim, attribute_of(body, Attribute::agility))};
+  const int accuracy = way.bare.accuracy + edge.accuracy + attack.by_skill.accuracy;
+  attack.accuracy = std::min<Decimal>(accuracy * attack.aim, rules().danger.fights.best_accuracy);
+  attack.most_damage = way.bare.damage + edge.damage + attack.by_skill.damage;
+  return attack;
 }
 
 }  // namespace
+
+Edge edge_at_level(int level) {
+  const FightRules& rule = rules().danger.fights;
+  return {bonus_at(rule.damage_by_level, level), rule.accuracy_per_level * level};
+}
+
+int protection_at_level(int level) {
+  return bonus_at(rules().danger.fights.protection_by_level, level);
+}
 
 Slot weapon_hand(const Body& body) {
   return is_sound(body, Part::right_arm) ? Slot::right_hand : Slot::left_hand;
@@ -37,8 +48,9 @@ Attack melee_of(const Castaway& castaway) {
   const Lot* weapon = lot_in(castaway, weapon_hand(castaway.body));
   Attack attack =
       attack_with(castaway.body, rule.melee, weapon == nullptr ? Edge{} : item_of(*weapon).edge);
-  attack.most_damage +=
+  attack.damage_by_strength =
       bonus_at(rule.damage_by_strength, attribute_of(castaway.body, Attribute::strength));
+  attack.most_damage += attack.damage_by_strength;
   return attack;
 }
 
@@ -53,8 +65,7 @@ std::optional<Attack> ranged_of(const Castaway& castaway) {
 
 int armor_of(const Castaway& castaway, bool is_protecting) {
   const int level = level_of(castaway.body, Skill::fighting);
-  return clothing_of(castaway).armor +
-         (is_protecting ? bonus_at(rules().danger.fights.protection_by_level, level) : 0);
+  return clothing_of(castaway).armor + (is_protecting ? protection_at_level(level) : 0);
 }
 
 Range damage_range(int most_damage) {

@@ -33,10 +33,12 @@ bool is_dead(const Body& body) {
   return body.parts.at(Part::head).health == 0 || body.parts.at(Part::torso).health == 0;
 }
 
+Decimal full_health(const Body& body) {
+  return value_at(rules().body.attributes.health, body.talents.at(Attribute::strength).points);
+}
+
 Decimal full_health(const Body& body, Part part) {
-  const int strength = body.talents.at(Attribute::strength).points;
-  return value_at(rules().body.attributes.health, strength)
-      .percent(rules().body.parts.at(part).health_percent);
+  return full_health(body).percent(rules().body.parts.at(part).health_percent);
 }
 
 Decimal health_limit(const Body& body, Part part) {

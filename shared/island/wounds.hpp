@@ -16,6 +16,8 @@ Decimal full_health(const Body& body, Part part);
 /// What its wounds leave of that.
 Decimal health_limit(const Body& body, Part part);
 Decimal health_of(const Body& body);
+/// Of all parts together.
+Decimal full_health(const Body& body);
 
 /// Takes health, and gives the wounds that come of dropping so low.
 void hurt(Castaway& castaway, Part part, Decimal damage);

@@ -5,6 +5,7 @@
 #include "coast/coast.hpp"
 #include "core/lists.hpp"
 #include "core/save.hpp"
+#include "island/island.hpp"
 #include "village/village.hpp"
 
 namespace lw {
@@ -24,9 +25,12 @@ constexpr std::array places{
                village::load_game, village::progress_of},
 #ifdef LITTLEWORLD_VILLAGE_ONLY
     PlaceEntry{coast::scenario_ids, coast::offered_roles},
+    PlaceEntry{island::scenario_ids, island::offered_roles},
 #else
     PlaceEntry{coast::scenario_ids, coast::offered_roles, coast::create_game, coast::load_game,
                coast::progress_of},
+    PlaceEntry{island::scenario_ids, island::offered_roles, island::create_game, island::load_game,
+               island::progress_of},
 #endif
 };
 
@@ -68,6 +72,11 @@ std::vector<std::string> scenario_ids() {
 
 std::unique_ptr<Game> create_game(const std::string& scenario, std::uint32_t seed) {
   return built_in_place_of(scenario).create(scenario, seed);
+}
+
+std::unique_ptr<Game> create_untrained_game(const std::string& scenario, std::uint32_t seed) {
+  require(scenario == island::scenario_id, "Only the scenario island can begin untrained.");
+  return island::game_of(island::new_world(seed, island::Training::none));
 }
 
 Roles roles_offered_in(const std::string& scenario) {

@@ -32,6 +32,9 @@ std::vector<std::string> scenario_ids();
 /// Throws BadInput if there is no such scenario.
 std::unique_ptr<Game> create_game(const std::string& scenario, std::uint32_t seed);
 
+/// With every skill at 0. Throws BadInput if the scenario has no such start.
+std::unique_ptr<Game> create_untrained_game(const std::string& scenario, std::uint32_t seed);
+
 /// The roles that a world of a known scenario has or may add.
 Roles roles_offered_in(const std::string& scenario);
 

@@ -63,6 +63,17 @@ void Outbox::postpone(const std::vector<Item>& items) {
   }
 }
 
+void Outbox::withdraw(const std::vector<Item>& items) {
+  for (OutboxRecord& record : records_) {
+    Action& action = record.item.action;
+    if (find_by(items, &Item::id, record.item.id) != nullptr &&
+        !action.type().starts_with(withdrawn)) {
+      action = Action(std::string(withdrawn) + action.type(), action.arguments());
+      storage_.set(key_of(record.item.id), encode_record(record));
+    }
+  }
+}
+
 void Outbox::forget_told(const Ledger& ledger) {
   std::erase_if(records_, [&](const OutboxRecord& record) {
     return contains(ledger.refused, record.item.id) && !storage_.get(key_of(record.item.id));

@@ -19,6 +19,9 @@ struct OutboxRecord {
 };
 BOOST_DESCRIBE_STRUCT(OutboxRecord, (), (life, position, item))
 
+/// Put before an action's type, it makes one that no place knows.
+inline constexpr std::string_view withdrawn = "withdrawn:";
+
 /// A seat's actions that the server has not yet called saved, oldest first.
 class Outbox {
  public:
@@ -38,6 +41,9 @@ class Outbox {
   /// Gives actions later ticks, for this page load only.
   void postpone(const std::vector<Item>& items);
 
+  /// Turns actions into ones that every world refuses. They are thus settled and told like any
+  /// others, also after a reload.
+  void withdraw(const std::vector<Item>& items);
   /// Drops refused actions that another tab has already told the player of.
   void forget_told(const Ledger& ledger);
   /// Drops what the ledger holds and what was meant for another life. Returns those of them that

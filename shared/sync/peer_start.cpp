@@ -67,6 +67,7 @@ void Peer::handle(const Start& start) {
   outbox_.pick_up();
   outbox_.forget_told(theirs->ledger());
   prediction_.reset();
+  Overlap overlap = Overlap::none;
   if (has_world()) {
     OwnSide own = own_side();
     if (offers_ < most_offers && should_offer_own_version(start, *theirs, own)) {
@@ -74,11 +75,19 @@ void Peer::handle(const Start& start) {
       return;
     }
     keep_what_may_not_fit(own, start, *theirs);
+    overlap = mode_ == Mode::cut_off ? overlap_of(*theirs, own) : Overlap::none;
+    if (overlap == Overlap::long_stretch) {
+      outbox_.withdraw(unlogged(*theirs, own.items));
+    }
   }
   const Tick shown_tick = has_world() && start.life == life_ ? world().tick() : 0;
   rebuild_from(start, std::move(*theirs));
   line_.accepted();
   offers_ = 0;
+  if (overlap == Overlap::short_stretch) {
+    // Or its actions would wait for a partner who has left.
+    tell_world_who_is_present();
+  }
   resend_outbox();
   if (mode_ == Mode::host) {
     begin_hosting(start, shown_tick);

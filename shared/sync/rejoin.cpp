@@ -84,6 +84,15 @@ bool should_offer_own_version(const Start& start, const Replica& theirs, const O
           may_come_too_late(start, theirs, own));
 }
 
+Overlap overlap_of(const Replica& theirs, const OwnSide& own) {
+  const std::optional<int> most = theirs.game().most_late_actions();
+  const int late = length(unlogged(theirs, own.items));
+  if (!most || late == 0 || holds_all_of(theirs, own)) {
+    return Overlap::none;
+  }
+  return late > *most ? Overlap::long_stretch : Overlap::short_stretch;
+}
+
 std::vector<Item> postponed_to_fit(const Replica& theirs, const std::vector<Item>& items,
                                    Role role) {
   std::vector<Item> postponed = unlogged(theirs, items);

@@ -35,6 +35,11 @@ struct OwnSide {
 bool has_gone_back(const Start& start, const Replica& theirs, const OwnSide& own);
 bool should_offer_own_version(const Start& start, const Replica& theirs, const OwnSide& own);
 
+/// How much the peer has played while the partner did too, in a place that limits this: see
+/// Game::most_late_actions.
+enum class Overlap { none, short_stretch, long_stretch };
+Overlap overlap_of(const Replica& theirs, const OwnSide& own);
+
 /// Late actions all land on one tick, where wheat that was sown a moment ago cannot be reaped. This
 /// gives each the least delay that lets it through, up to the time that the player really waited.
 /// Empty if no action gains by it.

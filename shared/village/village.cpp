@@ -83,10 +83,8 @@ std::unique_ptr<Game> game_of(World world) {
 }
 
 const World& world_of(const Game& game) {
-  // The wasm build has no run-time type information, so the scenario vouches for the type.
-  require(find_by(content().scenarios, &Scenario::id, game.base().scenario) != nullptr,
-          "This game is not a village.");
-  return static_cast<const GameOf<Place>&>(game).world();
+  const Scenario* scenario = find_by(content().scenarios, &Scenario::id, game.base().scenario);
+  return GameOf<Place>::world_of(game, scenario != nullptr);
 }
 
 }  // namespace lw::village

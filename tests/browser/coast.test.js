@@ -7,8 +7,9 @@ import { coastAfter, newCoast, RULES } from '../support/coasts.js';
 import { scratchFolder, Server } from '../support/server.js';
 import { until } from '../support/wait.js';
 import { expectAgreement } from './agreement.js';
-import { followGuideUntil, hurryUntil, nextLoad, pressAndReload, visit } from './coast_player.js';
+import { followGuideUntil, hurryUntil, visit } from './coast_player.js';
 import { Device, PHONE, TABLET } from './device.js';
+import { nextLoad, pressAndReload } from './reloading.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 

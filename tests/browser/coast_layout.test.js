@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 
 import { coastAfter } from '../support/coasts.js';
-import { nextLoad, visit } from './coast_player.js';
+import { visit } from './coast_player.js';
 import { PHONE, TABLET } from './device.js';
 import { faultsOf } from './layout.js';
 import { StagedWorld } from './staging.js';
@@ -23,11 +23,7 @@ for (const language of ['en', 'de']) {
     const server = await open.server();
     const device = await open.device(server, { language, motion: 'reduce' });
     const world = await StagedWorld.from(server, coastAfter('kites'));
-    await device.visit();
-    const isLoaded = nextLoad(device);
-    await device.page.goto(`${device.origin}/#world=${world.name}&seat=${world.devices.builder}`);
-    await isLoaded;
-    await device.reaches({ screen: 'play' });
+    await world.seatAfterReload(device, 'builder');
 
     const faults = [];
     async function look(screen) {

@@ -51,15 +51,3 @@ export async function visit(device, name) {
   await device.press('^(Things around you|In deiner Nähe)$');
   await device.press(`^${name}$`);
 }
-
-export function nextLoad({ page }) {
-  return new Promise((resolve) => page.once('load', resolve));
-}
-
-/** A browser's first step towards the Coast reloads the page, with the module for every place. */
-export async function pressAndReload(device, name) {
-  const { x, y } = await until(`there is a button ${name}`, () => device.findButton(name));
-  const isLoaded = nextLoad(device);
-  await device.page.touchscreen.tap(x, y);
-  await isLoaded;
-}

@@ -24,7 +24,8 @@ function findLayoutFaults() {
 
   const PANELS = 'button, input, .pill, .card, .sheet, .dial';
   // Only lists of unknown length, such as a shop's or a pack's, may be reached by scrolling.
-  const scrolls = (element) => element.closest('.things, .door, .coast .card');
+  const scrolls = (element) =>
+    element.closest('.things, .door, .coast .card, .island :is(.panel, .sheet, .log)');
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const element of shown(
     `${PANELS}, p, h2, span, svg:not(.done, .about svg, .mark, .vignette svg)`,
@@ -38,7 +39,9 @@ function findLayoutFaults() {
     }
   }
 
-  const outermost = shown(PANELS).filter((each) => !each.parentElement.closest(PANELS));
+  // What has been scrolled out of the Island's panel is hidden, and overlaps nothing.
+  const SURFACES = `${PANELS}, .panel`;
+  const outermost = shown(SURFACES).filter((each) => !each.parentElement.closest(SURFACES));
   for (const [index, first] of outermost.entries()) {
     for (const second of outermost.slice(index + 1)) {
       const [a, b] = [box(first), box(second)];

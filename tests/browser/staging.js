@@ -1,17 +1,14 @@
 // Worlds that are further along, so that a test need not play for an hour to get there.
-import { execFileSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 
-import { BINARY } from '../support/server.js';
+import { newSave } from '../support/sim.js';
+import { nextLoad } from './reloading.js';
 
 const GOODS = ['wood', 'planks', 'stone', 'wheat', 'bread', 'fish', 'wool'];
 
 /** A new world's save in which both players have plenty, and nothing happens by chance. */
 export function richVillage(scenario = 'village') {
-  const answer = execFileSync(BINARY, ['sim', '--scenario', scenario, '--seed', '1'], {
-    input: '{"save": true}\n',
-  });
-  const { save } = JSON.parse(answer);
+  const save = newSave(scenario);
   for (const player of Object.values(save.players)) {
     player.stock = Object.fromEntries(GOODS.map((good) => [good, 50]));
   }
@@ -42,6 +39,15 @@ export class StagedWorld {
   async seat(device, role) {
     await device.replaceTab();
     await device.visit(`/#world=${this.name}&seat=${this.devices[role]}`);
+    await device.reaches({ screen: 'play', role });
+  }
+
+  /** A browser's first world outside the Village reloads the page, with the module for every place. */
+  async seatAfterReload(device, role) {
+    await device.visit();
+    const isLoaded = nextLoad(device);
+    await device.page.goto(`${device.origin}/#world=${this.name}&seat=${this.devices[role]}`);
+    await isLoaded;
     await device.reaches({ screen: 'play', role });
   }
 

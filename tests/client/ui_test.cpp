@@ -2,6 +2,7 @@
 
 #include "client/coast/screen.hpp"
 #include "client/draw/field.hpp"
+#include "client/island/screen.hpp"
 #include "client/ui/map_gestures.hpp"
 #include "client/ui/widgets.hpp"
 #include "client/ui/words.hpp"
@@ -37,6 +38,7 @@ std::set<std::string> placeholders_in(const std::string& text) {
 
 TEST(Words, EveryLanguageHasTheSameKeysAndPlaceholders) {
   add_strings(coast::string_files());
+  add_strings(island::string_files());
   const StringTable& english = string_tables().at("en");
   ASSERT_TRUE(string_tables().contains("de"));
   for (const auto& [language, table] : string_tables()) {
@@ -52,6 +54,7 @@ TEST(Words, EveryLanguageHasTheSameKeysAndPlaceholders) {
 TEST(Words, StayShortNeverSpeakOfScoresAndOfMoneyOnlyOnTheCoast) {
   constexpr int most_words = 14;
   add_strings(coast::string_files());
+  add_strings(island::string_files());
   for (const auto& [language, table] : string_tables()) {
     for (const auto& [key, text] : table) {
       EXPECT_LT(std::count(text.begin(), text.end(), ' '), most_words) << language << " " << key;

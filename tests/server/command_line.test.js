@@ -19,7 +19,7 @@ describe('the command', () => {
     const helps = [
       { args: [], words: ['serve', 'health', 'backup', 'restore', 'worlds', 'sim', '--version'] },
       { args: ['serve'], words: ['--host', '--port', '--data-dir', '--public-url', 'DATA_DIR'] },
-      { args: ['sim'], words: ['--scenario', '--seed', '--load'] },
+      { args: ['sim'], words: ['--scenario', '--seed', '--untrained', '--load'] },
     ];
     for (const { args, words } of helps) {
       const { status, stdout } = await run([...args, '--help']);
@@ -304,6 +304,17 @@ describe('sim', () => {
 
   test('an unknown scenario fails, and the known ones are named', async () => {
     assertFailure(await run(['sim', '--scenario', 'moon']), 'village');
+  });
+
+  test('castaways arrive with the skills of their role, or with --untrained with none', async (t) => {
+    const practiceWith = async (...flags) => {
+      const { castaways } = await new Sim(t, ['--scenario', 'island', ...flags]).save();
+      const { builder, keeper } = castaways;
+      return [builder.body.practice.building ?? 0, keeper.body.practice.foraging ?? 0];
+    };
+    assert.deepEqual(await practiceWith(), [200, 200]);
+    assert.deepEqual(await practiceWith('--untrained'), [0, 0]);
+    assertFailure(await run(['sim', '--untrained']), 'island');
   });
 
   test('a loaded save plays on exactly as the world it came from', async (t) => {

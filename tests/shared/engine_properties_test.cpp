@@ -119,9 +119,7 @@ TEST(EngineProperty, AWorldSavedAndLoadedAtAnyTickHasTheSameFuture) {
     }
     game.run_to(game.tick() + *rc::gen::inRange(0, 3000));
 
-    const std::unique_ptr<Game> twin = game.base().scenario == island::scenario_id
-                                           ? load_island(game.save())
-                                           : load_game(game.save());
+    const std::unique_ptr<Game> twin = load_game(game.save());
     for (std::size_t index = saved_after; index < script.size(); ++index) {
       const Move move = choose_move(game, script[index]);
       play(game, move);

@@ -1,16 +1,14 @@
 // Saves of the Coast that are further along, so that a test need not play for an hour to get there.
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 
-import { BINARY } from './server.js';
+import { newSave } from './sim.js';
 
 export const RULES = JSON.parse(
   readFileSync(new URL('../../data/coast/rules.json', import.meta.url)),
 );
 
 export function newCoast(seed = 1) {
-  const flags = ['sim', '--scenario', 'coast', '--seed', `${seed}`];
-  return JSON.parse(execFileSync(BINARY, flags, { input: '{"save": true}\n' })).save;
+  return newSave('coast', seed);
 }
 
 /** Both have had both lessons, and every quest up to `last` is finished. */

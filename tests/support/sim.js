@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 
@@ -89,4 +89,9 @@ export async function playedSave(t, seed = 1) {
     await sim.doSomething(role);
   }
   return sim.save();
+}
+
+export function newSave(scenario, seed = 1) {
+  const flags = ['sim', '--scenario', scenario, '--seed', `${seed}`];
+  return JSON.parse(execFileSync(BINARY, flags, { input: '{"save": true}\n' })).save;
 }

@@ -124,8 +124,4 @@ std::unique_ptr<Game> settled_island(std::uint32_t seed) {
   return game_of(isle.world);
 }
 
-std::unique_ptr<Game> load_island(std::string_view save) {
-  return island::load_game(OpenedSave(save));
-}
-
 }  // namespace lw::test

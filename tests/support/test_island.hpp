@@ -98,6 +98,5 @@ double percent_of(const TestIsland& start, int trials,
 std::unique_ptr<Game> new_island(std::uint32_t seed);
 /// On the evening of day 15, with a camp and full bags, so that every action is near.
 std::unique_ptr<Game> settled_island(std::uint32_t seed);
-std::unique_ptr<Game> load_island(std::string_view save);
 
 }  // namespace lw::test

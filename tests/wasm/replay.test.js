@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, test } from 'node:test';
 
 import { coastAfter } from '../support/coasts.js';
+import { settledIsland } from '../support/islands.js';
 import { scratchFolder } from '../support/server.js';
 import { Sim } from '../support/sim.js';
 import { Bot } from './bot.js';
@@ -12,6 +13,7 @@ import { startShippedSim } from './shipped_sim.js';
 const TICKS = 10_000;
 // The last has its top bit set, which JavaScript hands to wasm as a negative number.
 const SEEDS = [1, 2024, 4_000_000_000];
+const LATER_WORLDS = { coast: (seed) => coastAfter('boat', seed), island: settledIsland };
 const LEAST_ACTION_TYPES = 10;
 const LEAST_SHARE_OF_ALLOWED_TYPES = 0.8;
 
@@ -55,12 +57,14 @@ describe('a recorded game of 10,000 ticks gives the same hashes natively and in 
       return assertSameInWasm(t, Sim.start(t, start), start);
     });
 
-    test(`on a later Coast with seed ${seed}`, (t) => {
-      const save = coastAfter('boat', seed);
-      const file = join(scratchFolder(), 'coast.json');
-      writeFileSync(file, JSON.stringify(save));
-      return assertSameInWasm(t, Sim.load(t, file), { module: 'places', save, seed });
-    });
+    for (const [place, saveFor] of Object.entries(LATER_WORLDS)) {
+      test(`on a later ${place} with seed ${seed}`, (t) => {
+        const save = saveFor(seed);
+        const file = join(scratchFolder(), 'later.json');
+        writeFileSync(file, JSON.stringify(save));
+        return assertSameInWasm(t, Sim.load(t, file), { module: 'places', save, seed });
+      });
+    }
   }
 
   test('in a village, in the module for every place', (t) => {
@@ -68,8 +72,10 @@ describe('a recorded game of 10,000 ticks gives the same hashes natively and in 
     return assertSameInWasm(t, Sim.start(t, start), start);
   });
 
-  test('on a new Coast', (t) => {
-    const start = { module: 'places', scenario: 'coast', seed: 1, leastActionTypes: 5 };
-    return assertSameInWasm(t, Sim.start(t, start), start);
-  });
+  for (const scenario of ['coast', 'island']) {
+    test(`on a new ${scenario}`, (t) => {
+      const start = { module: 'places', scenario, seed: 1, leastActionTypes: 5 };
+      return assertSameInWasm(t, Sim.start(t, start), start);
+    });
+  }
 });

@@ -68,13 +68,12 @@ export async function bundle(options) {
 }
 
 /**
- * Provides `built:NAME`: the address of a script that is loaded by itself, and so is a bundle of its
- * own.
+ * Provides `built:NAME`: the address of a script or a style sheet that is loaded by itself.
  * @param {string} name
  * @param {import('esbuild').BuildOptions} options
  * @returns {import('esbuild').Plugin}
  */
-function separateScript(name, options) {
+function separateBundle(name, options) {
   return {
     name,
     setup(bundler) {
@@ -117,8 +116,9 @@ async function hashedFiles(wasmDir) {
       builtFiles(wasmDir),
       artSheets(ART),
       fontSubsets,
-      separateScript('painter.js', { entryPoints: [join(WEB, 'painting/thread.js')] }),
-      separateScript('places.js', { entryPoints: [join(wasmDir, 'places.mjs')], format: 'esm' }),
+      separateBundle('painter.js', { entryPoints: [join(WEB, 'painting/thread.js')] }),
+      separateBundle('places.js', { entryPoints: [join(wasmDir, 'places.mjs')], format: 'esm' }),
+      separateBundle('places.css', { entryPoints: [join(WEB, 'places.css')] }),
     ],
   });
   const check = await bundle({ entryPoints: [join(WEB, 'check.js')], target: 'es5' });

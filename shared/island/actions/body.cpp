@@ -7,11 +7,16 @@
 namespace lw::island {
 namespace {
 
+void get_up(World& world, const By<Rest>& rest, Decimal /*share*/) {
+  world.castaways.at(rest.role).log.note({Happening::rested});
+}
+
 constexpr Work<Rest> resting{.manner = Manner::resting,
                              .is_divisible = true,
                              .candidates = just_one<Rest>,
                              .check = always_possible,
-                             .effort = effort_of_chore<Chore::rest>};
+                             .effort = effort_of_chore<Chore::rest>,
+                             .finish = get_up};
 
 Effort sleep_length(const World& world, const By<Sleep>& sleep) {
   const SleepRules& rule = rules().body.sleep;
@@ -49,6 +54,7 @@ Verdict is_bedtime(const World& world, const By<Sleep>& sleep) {
 
 /// A sleep that is broken off in its first half leaves a bad condition, but nothing better.
 void wake_up(World& world, const By<Sleep>& sleep, Decimal share) {
+  world.castaways.at(sleep.role).log.note({Happening::slept});
   Body& body = world.castaways.at(sleep.role).body;
   body.minutes_awake = (body.minutes_awake * (1 - share)).floor();
   const std::optional<Condition> left = bed_at(world.site_of(sleep.role)).leaves;
@@ -97,7 +103,10 @@ Verdict has_open_wound(const World& world, const By<Bandage>& act) {
 }
 
 void bind_wound(World& world, const By<Bandage>& act, Decimal /*share*/) {
-  put_on_bandage(world.castaways.at(act.whom).body, act.part);
+  Castaway& patient = world.castaways.at(act.whom);
+  put_on_bandage(patient.body, act.part);
+  patient.log.note(
+      {.what = Happening::treated, .about = name_of(act.part), .wound = Wound::bandaged});
 }
 
 constexpr Work<Bandage> bandaging{.candidates = every_part<Bandage>,
@@ -115,7 +124,10 @@ Verdict has_fracture(const World& world, const By<Splint>& act) {
 }
 
 void set_bone(World& world, const By<Splint>& act, Decimal /*share*/) {
-  put_on_splint(world.castaways.at(act.whom).body, act.part);
+  Castaway& patient = world.castaways.at(act.whom);
+  put_on_splint(patient.body, act.part);
+  patient.log.note(
+      {.what = Happening::treated, .about = name_of(act.part), .wound = Wound::splinted});
 }
 
 constexpr Work<Splint> splinting{.candidates = every_part<Splint>,

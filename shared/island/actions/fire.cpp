@@ -31,10 +31,6 @@ constexpr Work<AddFuel> feeding{.candidates = one_for_each_item_in_bag<AddFuel>,
                                 .terms = fuel_terms,
                                 .finish = stoke};
 
-const Kindling* find_kindling(const std::string& id) {
-  return find_by(rules().work.kindlings, &Kindling::id, id);
-}
-
 std::vector<LightFire> every_kindling(const World& /*world*/, Role /*role*/) {
   return one_for_each<LightFire>(rules().work.kindlings);
 }
@@ -70,6 +66,7 @@ void kindle(World& world, const By<LightFire>& light, Decimal /*share*/) {
   }
   if (holds_true(world, light.role, State::fire_out_of_rain)) {
     world.site_of(light.role).is_burning = true;
+    tell_those_at(world, castaway.location, {Happening::lit});
   } else {
     castaway.log.note({Happening::fire_went_out});
   }

@@ -27,6 +27,7 @@ Effort eating_effort(const World& /*world*/, const By<Eat>& eat) {
 
 void swallow(World& world, const By<Eat>& eat, Decimal /*share*/) {
   remember(world.castaways.at(eat.role).knows.tasted, eat.item);
+  world.castaways.at(eat.role).log.note({Happening::ate, eat.item});
   take_meal(world, eat.role, *find_item(eat.item)->meal);
 }
 

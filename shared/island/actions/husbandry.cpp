@@ -34,10 +34,6 @@ constexpr Work<CheckSnare> checking_snare{.candidates = just_one<CheckSnare>,
                                           .effort = effort_of_chore<Chore::check_snare>,
                                           .finish = open_snare};
 
-const Crop* find_crop(const std::string& id) {
-  return find_by(rules().work.crops, &Crop::id, id);
-}
-
 template <class Arguments>
 std::vector<Arguments> every_crop(const World& /*world*/, Role /*role*/) {
   return one_for_each<Arguments>(rules().work.crops);
@@ -60,6 +56,7 @@ Terms sowing_terms(const World& world, const By<Sow>& sow) {
 
 void plant(World& world, const By<Sow>& sow, Decimal /*share*/) {
   world.site_of(sow.role).crops[sow.crop] = find_crop(sow.crop)->days * minutes_per_day;
+  world.castaways.at(sow.role).log.note({Happening::sown, sow.crop});
 }
 
 constexpr Work<Sow> sowing{.candidates = every_crop<Sow>,

@@ -40,10 +40,6 @@ Terms making_terms(const Castaway& castaway, Chore chore, Goods needs, const Goo
   return terms_for(castaway, needs, costs);
 }
 
-const Recipe* find_recipe(const std::string& id) {
-  return find_by(rules().work.recipes, &Recipe::id, id);
-}
-
 std::vector<Craft> every_recipe(const World& /*world*/, Role /*role*/) {
   return one_for_each<Craft>(rules().work.recipes);
 }
@@ -138,6 +134,9 @@ void finish_step(World& world, const By<Build>& build, Decimal /*share*/) {
     tell_everyone(world, {Happening::built, building.id});
     refund(world, build.role, Skill::building, construction.used);
     raise(site, building);
+  } else {
+    world.castaways.at(build.role)
+        .log.note({Happening::worked_on, building.id, construction.steps_done});
   }
 }
 
@@ -156,7 +155,9 @@ Verdict is_damaged(const World& world, const By<Repair>& repair) {
 }
 
 void mend(World& world, const By<Repair>& repair, Decimal /*share*/) {
-  world.site_of(repair.role).built.at(repair.plot).is_damaged = false;
+  Standing& standing = world.site_of(repair.role).built.at(repair.plot);
+  standing.is_damaged = false;
+  tell_everyone(world, {Happening::repaired, standing.building});
 }
 
 constexpr Work<Repair> repairing{.candidates = one_for_each_value<Repair, Plot>,

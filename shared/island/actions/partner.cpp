@@ -22,6 +22,7 @@ void pass_on(World& world, const By<Teach>& lesson, Decimal share) {
   const int known =
       level_of(world.castaways.at(lesson.role).body, lesson.skill) * rule.practice_per_level;
   const Decimal gap = known - value_or_zero(pupil.body.practice, lesson.skill);
+  tell_everyone(world, {Happening::taught, name_of(lesson.skill)});
   practise(pupil, lesson.skill, std::min(share * rule.practice_per_lesson, gap));
 }
 

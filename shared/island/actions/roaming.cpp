@@ -41,6 +41,7 @@ Effort travel_effort(const World& world, const By<Travel>& travel) {
 void arrive(World& world, const By<Travel>& travel, Decimal /*share*/) {
   Castaway& castaway = world.castaways.at(travel.role);
   castaway.location = travel.to;
+  castaway.log.note({Happening::arrived, travel.to});
   if (has_roof(world.site_of(travel.role))) {
     castaway.body.exposure.erase(Condition::wet);
   }
@@ -52,10 +53,6 @@ constexpr Work<Travel> travelling{.manner = Manner::travelling,
                                   .terms = travel_terms,
                                   .effort = travel_effort,
                                   .finish = arrive};
-
-const Comfort* find_comfort(const std::string& id) {
-  return find_by(rules().land.comforts, &Comfort::id, id);
-}
 
 std::vector<TakeComfort> every_comfort(const World& /*world*/, Role /*role*/) {
   return one_for_each<TakeComfort>(rules().land.comforts);
@@ -98,6 +95,9 @@ bool is_rainwater_left(const World& world, const By<TakeComfort>& act) {
 void enjoy(World& world, const By<TakeComfort>& act, Decimal /*share*/) {
   const Comfort& comfort = *find_comfort(act.id);
   world.site_of(act.role).rainwater -= Decimal(1).percent(comfort.rainwater);
+  if (comfort.gives.empty()) {
+    world.castaways.at(act.role).log.note({Happening::comforted, comfort.id});
+  }
   if (comfort.meal) {
     take_meal(world, act.role, *comfort.meal);
   }

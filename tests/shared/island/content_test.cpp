@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "island/fight.hpp"
+#include "places/places.hpp"
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_island.hpp"
 
@@ -50,7 +51,7 @@ std::string busy_save() {
 TEST(IslandSave, ADamagedOneIsRefusedWithItsCause) {
   const std::string save = busy_save();
   const auto complaint = [&](const std::string& pointer, const Json& value) {
-    return complaint_of([&] { load_island(edited(save, pointer, value)); });
+    return complaint_of([&] { lw::load_game(edited(save, pointer, value)); });
   };
   EXPECT_EQ(complaint("/seed", 2), "");
   EXPECT_EQ(complaint("/castaways/keeper/bag/0/item", "gold"),
@@ -76,7 +77,7 @@ TEST(IslandSave, WhateverLoadsCanBePlayedAndLoadedAgain) {
   for (const auto& [pointer, value] : leaves.items()) {
     const std::string damaged = edited(save, pointer, random.pick(oddities));
     std::unique_ptr<Game> game;
-    if (!complaint_of([&] { game = load_island(damaged); }).empty()) {
+    if (!complaint_of([&] { game = lw::load_game(damaged); }).empty()) {
       continue;
     }
     ++loaded;
@@ -87,7 +88,7 @@ TEST(IslandSave, WhateverLoadsCanBePlayedAndLoadedAgain) {
       }
       game->run_to(game->tick() + 100);
     }
-    EXPECT_EQ(complaint_of([&] { load_island(game->save()); }), "") << pointer;
+    EXPECT_EQ(complaint_of([&] { lw::load_game(game->save()); }), "") << pointer;
   }
   EXPECT_GT(loaded, 50);
 }
@@ -96,7 +97,7 @@ TEST(IslandSave, GainsTheLocationsAndStocksThatItLacks) {
   auto save = Json::parse(new_island(1)->save());
   save["sites"].erase("rocks");
   save["stocks"].erase("nests");
-  EXPECT_EQ(load_island(save.dump())->hash(), new_island(1)->hash());
+  EXPECT_EQ(lw::load_game(save.dump())->hash(), new_island(1)->hash());
 }
 
 }  // namespace

@@ -46,14 +46,15 @@ std::vector<std::string> faults_of_page(const Game& saved, const sync::Peer& pee
 }
 
 std::string type_of(const Action& action) {
-  return action.type();
+  const std::string& type = action.type();
+  return type.starts_with(sync::withdrawn) ? type.substr(sync::withdrawn.size()) : type;
 }
 
 const Workload garden{create_garden, load_garden, garden_action, garden_deed};
 const Workload village{[](std::uint32_t seed) { return lw::create_game("village", seed); },
                        load_game, offered_action, type_of};
 const Workload seaside{seasoned_coast, lw::load_game, offered_action, type_of};
-const Workload wreck{settled_island, load_island, offered_action, type_of};
+const Workload wreck{settled_island, lw::load_game, offered_action, type_of};
 
 }  // namespace
 

@@ -1,8 +1,7 @@
 // Real Peers and the real Room, joined by a network that a test can cut.
 #include "places/places.hpp"
 #include "sync/peer.hpp"
-#include "tests/support/expect.hpp"
-#include "tests/support/relayed_page.hpp"
+#include "tests/shared/sync/synced_pair.hpp"
 #include "tests/support/test_village.hpp"
 
 namespace lw::test {
@@ -12,45 +11,18 @@ using namespace sync;
 using namespace village;
 using Mode = Peer::Mode;
 
-constexpr Millis fine_step_ms = 50;
-constexpr Millis second = 1000;
-/// Long enough for the slowest retry and for the outbox to be saved.
-constexpr Millis reconnect_ms = Line::open_within_ms + Line::slowest_retry_ms + 2 * second;
+struct VillageDevice : PairDevice {
+  using PairDevice::PairDevice;
 
-/// A device with one tab.
-struct Device : TestDevice {
-  Device(TestRelay& relay, Role role) : page(relay, *this, role) {}
-
-  template <class Arguments>
-  std::string act(const Arguments& arguments) {
-    return outcome(peer->act(make_action(arguments)));
-  }
   const World& world() const { return world_of(peer->world()); }
   int sees_held(Role role, const std::string& good) const {
     return value_or_zero(world().players.at(role).stock, good);
   }
-
-  RelayedPage page;
-  std::optional<Peer>& peer = page.peer;
 };
 
-class Sync : public testing::Test {
+class Sync : public SyncedPair<VillageDevice> {
  protected:
-  Sync() {
-    builder.page.load_page();
-    pass(second);
-    keeper.page.load_page();
-    pass(second);
-  }
-
-  void pass(Millis duration) {
-    for (const Millis end = now + duration; now < end;) {
-      now += fine_step_ms;
-      relay.update(now);
-      builder.page.update(now);
-      keeper.page.update(now);
-    }
-  }
+  Sync() : SyncedPair(game_of(TestVillage().world)) {}
 
   TakeStone stone() const { return {start.world.rocks.front().at}; }
   int saved(Role role, const std::string& good) const {
@@ -65,23 +37,7 @@ class Sync : public testing::Test {
     ASSERT_EQ(keeper.act(ReapPlot{plot}), "ok");
   }
 
-  void expect_agreement() {
-    pass(reconnect_ms);
-    for (const Device* device : {&builder, &keeper}) {
-      EXPECT_TRUE(device->peer->outbox().is_empty());
-      EXPECT_EQ(device->peer->resyncs(), 0);
-      const Checkpoint& beat = device->peer->checkpoint().value();
-      const std::unique_ptr<Game> from_disk = relay.saved_game();
-      from_disk->run_to(beat.tick);
-      EXPECT_EQ(beat.hash, from_disk->hash());
-    }
-  }
-
   TestVillage start;
-  TestRelay relay{game_of(start.world), load_game};
-  Device builder{relay, Role::builder};
-  Device keeper{relay, Role::keeper};
-  Millis now = 0;
 };
 
 TEST_F(Sync, TheFirstToArriveHostsAndTheClockRunsInRealTime) {
@@ -385,7 +341,7 @@ TEST_F(Sync, TheNewerTabTakesTheSeatAndTheDisplacedOneStopsTrying) {
 }
 
 TEST_F(Sync, AHiddenHostCostsThePartnerNoPlayAndAFrozenOneUnderFiveSeconds) {
-  const auto seconds_lost_while = [&](Device& partner, const std::function<void()>& fault) {
+  const auto seconds_lost_while = [&](VillageDevice& partner, const std::function<void()>& fault) {
     const Tick before = partner.world().tick;
     fault();
     pass(20 * second);

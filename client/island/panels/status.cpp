@@ -1,0 +1,90 @@
+// The clock, the four bars and the tabs.
+#include "client/island/looks.hpp"
+#include "client/island/panels.hpp"
+#include "client/island/rows.hpp"
+#include "client/island/scene/daylight.hpp"
+#include "island/climate.hpp"
+#include "island/wounds.hpp"
+
+namespace lw::island {
+namespace {
+
+using namespace ui;
+
+/// A bar that is this near to its bad end stands out.
+constexpr int alarming_percent = 25;
+
+Node bar_view(const Sight& sight, const std::string& id, const Gauge& gauge, Decimal margin) {
+  const bool is_alarming = margin < gauge.most.percent(alarming_percent);
+  const std::string value = figure(sight, gauge.value, 0);
+  const std::string name = sight.words(
+      "have_need",
+      {{"good", sight.name(id)}, {"have", value}, {"need", figure(sight, gauge.most, 0)}});
+  return box(is_alarming ? "bar alarming" : "bar",
+             {picture(picture_of(id)), span("bar-name", sight.name(id)), span("value", value),
+              gauge_view(id, gauge)})
+      .attribute("role", "img")
+      .label(name);
+}
+
+/// What asks for a look at a tab, with words for a screen reader.
+std::vector<Node> marks_on(const Sight& sight, Tab tab) {
+  const auto mark = [&](const std::string& classes, const std::string& key, const char* text) {
+    return span(classes, text).attribute("role", "img").label(sight.say("mark." + key));
+  };
+  const Body& body = sight.me().body;
+  std::vector<Node> marks;
+  if (tab == Tab::craft && has_new_recipe(sight)) {
+    marks.push_back(mark("dot", "recipe", ""));
+  }
+  if (tab == Tab::body && needs_treatment(body)) {
+    marks.push_back(mark("dot sore", "wound", ""));
+  }
+  const auto is_new = [&](const std::string& trouble) {
+    return !sight.model.known_troubles.contains(trouble);
+  };
+  if (tab == Tab::body && any_in(troubles_of(body), is_new)) {
+    marks.push_back(mark("alert", "condition", "!"));
+  }
+  return marks;
+}
+
+}  // namespace
+
+Node clock_pill(const Sight& sight) {
+  const World& world = sight.world;
+  const std::string weather = name_of(world.weather);
+  const bool is_starry = world.weather == Weather::clear && light_at(world.minute) == Light::night;
+  const std::string warmth = name_of(island_temperature(world));
+  const std::string day = sight.say("day", {{"n", std::to_string(world.day())}});
+  const std::string time = time_of_day(world.minute);
+  return box("pill clock", {picture(picture_of(is_starry ? "clear-night" : weather)),
+                            picture(picture_of(warmth)), span("climate", sight.name(weather)),
+                            span("climate", sight.name(warmth)), span("", day), span("", time)})
+      .attribute("role", "img")
+      .label(day + ", " + time + ", " + sight.name(weather) + ", " + sight.name(warmth));
+}
+
+Node bars_view(const Sight& sight) {
+  const Body& body = sight.me().body;
+  const int size = bar_size(body);
+  return box("bars",
+             {bar_view(sight, "health", {health_of(body), full_health(body)}, health_of(body)),
+              bar_view(sight, "thirst", {body.thirst, size}, size - body.thirst),
+              bar_view(sight, "hunger", {body.hunger, size}, size - body.hunger),
+              bar_view(sight, "energy", {body.energy, size}, body.energy)});
+}
+
+Node tab_bar(const Sight& sight) {
+  Node tabs("nav", "tabs");
+  for (const Tab tab : all_values<Tab>()) {
+    const std::string id = name_of(tab);
+    tabs.add(button("tab", sight.send(tab),
+                    {picture(picture_of(id)), span("label", sight.say("tab." + id)),
+                     Node("span", "marks", marks_on(sight, tab))})
+                 .attribute("aria-pressed", tab == sight.model.tab ? "true" : "false"));
+  }
+  return tabs;
+}
+
+}  // namespace lw::island

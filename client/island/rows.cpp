@@ -1,0 +1,155 @@
+#include "client/island/rows.hpp"
+
+#include "client/island/deeds.hpp"
+#include "client/island/looks.hpp"
+#include "island/bag.hpp"
+
+namespace lw::island {
+namespace {
+
+using namespace ui;
+
+/// A piece that has no more of its health left than this gets a warning.
+constexpr int nearly_worn_out_percent = 10;
+
+Node price_tag(const std::string& classes, const Line& line) {
+  return Node("span", "tag " + classes, {picture(line.sprite), Node::text(line.text)});
+}
+
+Node price_of(const Sight& sight, const Offer& offer) {
+  const Effort effort = effort_of(sight.world, sight.role, offer.action).value_or(Effort{});
+  Node price("span", "price-tags");
+  if (effort.minutes > 0) {
+    price.add(price_tag("", {picture_of("time"), duration(sight, effort.minutes)}));
+  }
+  if (effort.energy > 0) {
+    price.add(price_tag(effort.energy > sight.me().body.energy ? "short" : "",
+                        {picture_of("energy"), std::to_string(effort.energy)}));
+  }
+  for (const Requirement& each : requirements_of(sight, offer)) {
+    const std::string need = std::to_string(each.need);
+    if (each.is_used_up && each.is_met()) {
+      price.add(price_tag("", {each.sprite, need}));
+    } else if (!each.is_met()) {
+      const std::string count = std::to_string(each.have) + "/" + need;
+      price.add(price_tag("short", {each.sprite, each.is_used_up ? count : each.text}));
+    }
+  }
+  return price;
+}
+
+Node deed_button(const Sight& sight, const std::string& classes, const Offer& offer,
+                 std::vector<Node> children) {
+  const Message message =
+      offer.refusal ? Message{OpenSheet{Inspect{offer.action}}} : Message{Do{offer.action}};
+  const bool is_idle = offer.refusal || sight.has_chosen();
+  return button(classes + (is_idle ? " idle" : ""), sight.send(message), std::move(children))
+      .attribute("data-details", subject_for(offer.action));
+}
+
+Node gauge_part(const char* classes, Decimal from, Decimal to, Decimal most) {
+  const auto percent = [&](Decimal value) {
+    return std::to_string(std::clamp((value * 100 / most).ceiling(), 0, 100)) + "%";
+  };
+  return Node("rect", classes)
+      .attribute("x", percent(from))
+      .attribute("width", percent(to - from))
+      .attribute("height", "100%");
+}
+
+}  // namespace
+
+Node deed_row(const Sight& sight, const Offer& offer, Node badge) {
+  const Deed deed = deed_of(sight, offer.action);
+  const Node words("span", "deed-words", {span("label", deed.text), price_of(sight, offer)});
+  return deed_button(sight, "deed", offer, {picture(deed.sprite), words, std::move(badge)});
+}
+
+std::vector<Node> deed_rows(const Sight& sight, const std::vector<Offer>& offers) {
+  std::vector<Node> rows;
+  rows.reserve(offers.size());
+  for (const Offer& offer : offers) {
+    rows.push_back(deed_row(sight, offer));
+  }
+  return rows;
+}
+
+Node deed_tile(const Sight& sight, const Offer& offer, const std::string& word,
+               const std::string& note) {
+  const Deed deed = deed_of(sight, offer.action);
+  return deed_button(sight, "deed tile", offer,
+                     {picture(deed.sprite), span("label", word), span("tag", note)})
+      .label(note.empty() ? deed.text : deed.text + ", " + note);
+}
+
+Node group(const Line& title, const std::vector<Node>& rows, const std::string& note) {
+  if (rows.empty() && note.empty()) {
+    return {};
+  }
+  const Node head = box("group-title", {picture(title.sprite), heading(title.text),
+                                        note.empty() ? Node{} : span("group-note", note)});
+  return Node("section", "group", {head, box("group-rows", rows)});
+}
+
+Node line_view(const Line& line) {
+  return box("line", {picture(line.sprite), sentence("", line.text)});
+}
+
+Node fact_list(const Facts& facts) {
+  Node list = box("facts");
+  for (const Fact& fact : facts) {
+    list.add(line_view(fact).add(span("value", fact.value)));
+  }
+  return facts.empty() ? Node{} : list;
+}
+
+Node gauge_view(const std::string& classes, const Gauge& gauge) {
+  Node bar("svg", "gauge " + classes, {gauge_part("level", 0, gauge.value, gauge.most)});
+  if (gauge.limit) {
+    bar.add(gauge_part("lost", *gauge.limit, gauge.most, gauge.most));
+  }
+  return bar.attribute("aria-hidden", "true");
+}
+
+Node measure_row(const Sight& sight, const Fact& fact, Node below,
+                 const std::optional<Explain>& topic) {
+  const Node title = box("measure-title", {span("label", fact.text), span("value", fact.value)});
+  Node row = box("measure", {picture(fact.sprite), box("measure-body", {title, std::move(below)})});
+  if (topic) {
+    row.add(button("why", sight.send(OpenSheet{*topic}), {picture(picture_of("question"))})
+                .label(sight.say("explain", {{"name", fact.text}})));
+  }
+  return row;
+}
+
+Node switch_row(const Sight& sight, const Line& line, bool Model::*field) {
+  return button("deed opener", sight.send(Toggle{field}),
+                {picture(line.sprite), span("label", line.text), picture("icon-next", "fold")})
+      .attribute("aria-expanded", sight.model.*field ? "true" : "false");
+}
+
+Node pile_view(const Sight& sight, const Pile& pile, const Holder& holder) {
+  Node tiles = box("lots");
+  for (const Pick& pick : picks_in(pile)) {
+    tiles.add(lot_tile(sight, *lot_at(sight, {holder, pick}), pick.count, holder));
+  }
+  return tiles;
+}
+
+Node lot_tile(const Sight& sight, const Lot& lot, int count, const Holder& holder) {
+  const Pick pick{lot.item, 1, lot.piece == 0 ? std::nullopt : std::optional(lot.piece)};
+  Node tile =
+      button("lot", sight.send(OpenSheet{OpenLot{holder, pick}}), {picture(picture_of(lot))});
+  const int health = item_of(lot).health;
+  if (health == 0) {
+    const std::string number = std::to_string(count);
+    return tile.add(span("count", number)).label(sight.name(lot.item) + ": " + number);
+  }
+  const bool is_failing = lot.health <= Decimal(health).percent(nearly_worn_out_percent);
+  const std::string name = sight.name(lot.item);
+  return tile.add(gauge_view(is_failing ? "alarm" : "wear", {lot.health, health}))
+      .add(is_failing ? picture(picture_of("warning"), "done") : Node{})
+      .label(is_failing ? sight.say("nearly_worn_out", {{"name", name}}) : name);
+}
+
+}  // namespace lw::island
