@@ -51,6 +51,7 @@ Output App::render(sync::Millis now) {
   frame_.ambient_seconds += frame_.viewport.reduced_motion ? 0 : frame_.seconds;
 
   Output output{.canvas = draw::Canvas{}};
+  output.canvas->reserve(2 * drawing_.size());
   if (play_) {
     play_->keep_up(now);
     play_->advance(frame_);

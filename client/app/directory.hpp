@@ -79,9 +79,11 @@ struct NewWorld {
   std::optional<Role> founder;
   /// For a world without a save.
   std::optional<std::string> scenario;
+  bool untrained = false;
 };
 BOOST_DESCRIBE_STRUCT(NewWorld, (),
-                      (device, role, listed, id, save, name, returning, founder, scenario))
+                      (device, role, listed, id, save, name, returning, founder, scenario,
+                       untrained))
 
 /// What a world starts over from. With neither, it is a new one.
 struct Replacement {

@@ -67,14 +67,18 @@ void Door::handle(const PickScenario& pick) {
 }
 
 void Door::handle(const StartWorld& start) {
+  const bool is_untrained =
+      model_.is_untrained && !model_.from_file && can_begin_untrained(model_.scenario);
+  const auto create = is_untrained ? create_untrained_game : create_game;
   if (model_.on_one_screen || !model_.has_server) {
     const std::shared_ptr<const Game> game =
-        model_.from_file ? model_.from_file : create_game(model_.scenario, random_seed(browser_));
+        model_.from_file ? model_.from_file : create(model_.scenario, random_seed(browser_));
     chosen_ = seats_.found_local_world(*game, start.role);
     return;
   }
   new_world_.role = start.role;
   new_world_.scenario = model_.from_file ? std::nullopt : std::optional(model_.scenario);
+  new_world_.untrained = is_untrained;
   new_world_.listed = !model_.keep_off_list;
   directory_.create(
       new_world_, [this](const WorldAnswer& answer) { take_seat(new_world_.device, answer); },

@@ -32,6 +32,8 @@ struct Model {
   std::string scenario{default_scenario};
   bool keep_off_list = false;
   bool on_one_screen = false;
+  /// Only the Island can begin so.
+  bool is_untrained = false;
   /// The world from a file, while its player picks a role.
   std::shared_ptr<const Game> from_file;
   bool has_played_there = false;

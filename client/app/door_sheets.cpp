@@ -45,9 +45,18 @@ Node role_button(const Words& words, const Send& send, Role role, const std::str
        tool_row, span("role-note", words(note))});
 }
 
+Node untrained_toggle(const Model& model, const Words& words, const Send& send) {
+  if (model.from_file || !can_begin_untrained(model.scenario)) {
+    return {};
+  }
+  return toggle("icon-teach", words("door.untrained"), model.is_untrained,
+                send(Toggle{&Model::is_untrained}));
+}
+
 Node where_it_lives(const Model& model, const Words& words, const Send& send) {
   if (!model.has_server) {
-    return hint("icon-one-screen", words("door.lives_here"));
+    return box("rows where-it-lives", {hint("icon-one-screen", words("door.lives_here")),
+                                       untrained_toggle(model, words, send)});
   }
   Node choices = box("rows where-it-lives",
                      {toggle("icon-one-screen", words("door.one_screen"), model.on_one_screen,
@@ -56,7 +65,7 @@ Node where_it_lives(const Model& model, const Words& words, const Send& send) {
     choices.add(toggle("icon-hidden", words("keep_off_list"), model.keep_off_list,
                        send(Toggle{&Model::keep_off_list})));
   }
-  return choices;
+  return choices.add(untrained_toggle(model, words, send));
 }
 
 Node scenario_choices(const Model& model, const Words& words, const Send& send) {

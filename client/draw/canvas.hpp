@@ -60,6 +60,9 @@ class Canvas {
     bool is_clip_ = false;
   };
 
+  /// Spares the list from growing step by step.
+  void reserve(std::size_t numbers) { drawing_.reserve(numbers); }
+
   /// For all sprites from now on. The wardrobe must outlive the drawing.
   void dress(const Wardrobe& wardrobe) { wardrobe_ = &wardrobe; }
 

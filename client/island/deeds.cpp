@@ -49,12 +49,22 @@ Deed deed_for(const Sight& sight, const Sleep& sleep) {
   return plain(sight, "sleep." + name_of(sleep.wake), is_until_morning ? "sunrise" : "sleep");
 }
 
+template <class Treatment>
+Deed treating(const Sight& sight, const std::string& key, const char* pictured,
+              const Treatment& act) {
+  Deed deed = plain(sight, key, pictured, {{"part", sight.say("the." + name_of(act.part))}});
+  if (act.whom != sight.role) {
+    deed.text = sight.words("role." + name_of(act.whom)) + ": " + deed.text;
+  }
+  return deed;
+}
+
 Deed deed_for(const Sight& sight, const Bandage& act) {
-  return plain(sight, "bandage", "bandage", {{"part", sight.say("the." + name_of(act.part))}});
+  return treating(sight, "bandage", "bandage", act);
 }
 
 Deed deed_for(const Sight& sight, const Splint& act) {
-  return plain(sight, "splint", "splinted", {{"part", sight.say("the." + name_of(act.part))}});
+  return treating(sight, "splint", "splinted", act);
 }
 
 Deed deed_for(const Sight& sight, const Craft& make) {

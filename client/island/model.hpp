@@ -29,9 +29,10 @@ struct OpenLot {
 struct Explain {
   std::variant<Attribute, Skill, Prowess, Condition> topic;
 };
+struct ExplainBars {};
 struct OpenLog {};
 struct CloseSheet {};
-using OpenSheet = std::variant<CloseSheet, Inspect, OpenLot, Explain, OpenLog>;
+using OpenSheet = std::variant<CloseSheet, Inspect, OpenLot, Explain, ExplainBars, OpenLog>;
 
 /// What the player has open.
 struct Model {
@@ -70,7 +71,10 @@ struct Sight {
   const Model& model;
   const ui::Words& words;
   ui::Sender<Message> send;
+  /// An action may be in the panel and on a sheet at once, and each of its buttons needs a key.
+  std::string key_prefix;
 
+  Sight on_sheet() const { return {world, actual, role, model, words, send, "sheet-"}; }
   const Castaway& me() const { return world.castaways.at(role); }
   const Site& site() const { return world.site_of(role); }
   bool has_chosen() const;

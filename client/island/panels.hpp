@@ -23,7 +23,9 @@ ui::Node bars_view(const Sight& sight);
 ui::Node tab_bar(const Sight& sight);
 /// Who waits for whom, and what can be done about it.
 ui::Node company_strip(const Sight& sight);
-/// The latest turn's events and a hint, and on a large screen what came before.
+/// The latest turn's events, for as long as they are fresh.
+ui::Node news_view(const Sight& sight);
+/// A hint, and on a large screen the news and what came before.
 ui::Node log_view(const Sight& sight);
 
 /// In plain words. The text is empty for an event about something unknown.
@@ -37,6 +39,7 @@ std::optional<ui::Node> details_sheet(const Sight& sight, const Action& action);
 ui::Node details_popup(const Sight& sight, const Action& action);
 std::optional<ui::Node> lot_sheet(const Sight& sight, const OpenLot& open);
 ui::Node breakdown_sheet(const Sight& sight, const Explain& explain);
+ui::Node bars_sheet(const Sight& sight);
 ui::Node log_sheet(const Sight& sight);
 
 /// Whether an event is too grave to pass in the log alone.

@@ -12,27 +12,25 @@ using namespace ui;
 /// A piece that has no more of its health left than this gets a warning.
 constexpr int nearly_worn_out_percent = 10;
 
-Node price_tag(const std::string& classes, const Line& line) {
-  return Node("span", "tag " + classes, {picture(line.sprite), Node::text(line.text)});
-}
-
 Node price_of(const Sight& sight, const Offer& offer) {
   const Effort effort = effort_of(sight.world, sight.role, offer.action).value_or(Effort{});
   Node price("span", "price-tags");
   if (effort.minutes > 0) {
-    price.add(price_tag("", {picture_of("time"), duration(sight, effort.minutes)}));
+    price.add(tag_view({picture_of("time"), duration(sight, effort.minutes)}));
   }
   if (effort.energy > 0) {
-    price.add(price_tag(effort.energy > sight.me().body.energy ? "short" : "",
-                        {picture_of("energy"), std::to_string(effort.energy)}));
+    price.add(tag_view({picture_of("energy"), std::to_string(effort.energy)},
+                       effort.energy > sight.me().body.energy ? "short" : ""));
   }
   for (const Requirement& each : requirements_of(sight, offer)) {
     const std::string need = std::to_string(each.need);
     if (each.is_used_up && each.is_met()) {
-      price.add(price_tag("", {each.sprite, need}));
+      price.add(tag_view({each.sprite, need}));
     } else if (!each.is_met()) {
       const std::string count = std::to_string(each.have) + "/" + need;
-      price.add(price_tag("short", {each.sprite, each.is_used_up ? count : each.text}));
+      price.add(tag_view(
+          {each.sprite, each.is_used_up ? count : sight.say("needs", {{"what", each.text}})},
+          "short"));
     }
   }
   return price;
@@ -44,6 +42,7 @@ Node deed_button(const Sight& sight, const std::string& classes, const Offer& of
       offer.refusal ? Message{OpenSheet{Inspect{offer.action}}} : Message{Do{offer.action}};
   const bool is_idle = offer.refusal || sight.has_chosen();
   return button(classes + (is_idle ? " idle" : ""), sight.send(message), std::move(children))
+      .key(sight.key_prefix + subject_for(offer.action))
       .attribute("data-details", subject_for(offer.action));
 }
 
@@ -58,6 +57,10 @@ Node gauge_part(const char* classes, Decimal from, Decimal to, Decimal most) {
 }
 
 }  // namespace
+
+Node tag_view(const Line& line, const std::string& classes) {
+  return Node("span", "tag " + classes, {picture(line.sprite), span("", line.text)});
+}
 
 Node deed_row(const Sight& sight, const Offer& offer, Node badge) {
   const Deed deed = deed_of(sight, offer.action);
@@ -75,10 +78,11 @@ std::vector<Node> deed_rows(const Sight& sight, const std::vector<Offer>& offers
 }
 
 Node deed_tile(const Sight& sight, const Offer& offer, const std::string& word,
-               const std::string& note) {
+               const std::string& note, Node more) {
   const Deed deed = deed_of(sight, offer.action);
-  return deed_button(sight, "deed tile", offer,
-                     {picture(deed.sprite), span("label", word), span("tag", note)})
+  return deed_button(
+             sight, "deed tile", offer,
+             {picture(deed.sprite), span("label", word), span("tag", note), std::move(more)})
       .label(note.empty() ? deed.text : deed.text + ", " + note);
 }
 
@@ -140,6 +144,7 @@ Node lot_tile(const Sight& sight, const Lot& lot, int count, const Holder& holde
   const Pick pick{lot.item, 1, lot.piece == 0 ? std::nullopt : std::optional(lot.piece)};
   Node tile =
       button("lot", sight.send(OpenSheet{OpenLot{holder, pick}}), {picture(picture_of(lot))});
+  tile.attribute("title", sight.name(lot.item));
   const int health = item_of(lot).health;
   if (health == 0) {
     const std::string number = std::to_string(count);

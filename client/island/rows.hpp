@@ -11,7 +11,9 @@ ui::Node deed_row(const Sight& sight, const Offer& offer, ui::Node badge = {});
 std::vector<ui::Node> deed_rows(const Sight& sight, const std::vector<Offer>& offers);
 /// The same as a small tile, with a word and a note. Either may be empty.
 ui::Node deed_tile(const Sight& sight, const Offer& offer, const std::string& word,
-                   const std::string& note);
+                   const std::string& note, ui::Node more = {});
+/// A small picture and a few words.
+ui::Node tag_view(const Line& line, const std::string& classes = "");
 
 /// Rows under a title. Nothing if there are none.
 ui::Node group(const Line& title, const std::vector<ui::Node>& rows, const std::string& note = "");

@@ -10,6 +10,9 @@ namespace lw::island {
 namespace {
 
 constexpr std::string_view island_art = "island";
+constexpr int most_news_lines = 5;
+constexpr float news_seconds = 4;
+constexpr float news_seconds_per_line = 2;
 
 Manner manner_for(const Action& action) {
   if (action.type() == Travel::action_type) {
@@ -47,6 +50,9 @@ std::optional<ui::Node> open_sheet_for(const Sight& sight) {
   if (const auto* explain = std::get_if<Explain>(&open)) {
     return breakdown_sheet(sight, *explain);
   }
+  if (std::holds_alternative<ExplainBars>(open)) {
+    return bars_sheet(sight);
+  }
   return std::holds_alternative<OpenLog>(open) ? std::optional(log_sheet(sight)) : std::nullopt;
 }
 
@@ -55,7 +61,8 @@ class IslandScreen final : public ui::PlaceScreen {
   explicit IslandScreen(sync::Peer& peer) : peer_(peer), scene_(world(), peer.role()) {
     model_.known_troubles = troubles_of(me().body);
     for (const auto& [role, castaway] : world().castaways) {
-      events_seen_[role] = castaway.log.count;
+      // After a reload, a swap of seats or time away, what came of the last choice is told again.
+      events_seen_[role] = role == peer.role() ? castaway.log.count_at_choice : castaway.log.count;
     }
   }
 
@@ -66,6 +73,9 @@ class IslandScreen final : public ui::PlaceScreen {
   void advance(const ui::Frame& frame) override {
     frame_ = frame;
     read_logs();
+    if (can_be_shown() && !has_sheet_ && (news_seconds_left_ -= frame.seconds) <= 0) {
+      model_.fresh_events = 0;
+    }
     scene_.advance(world(), frame);
   }
 
@@ -99,7 +109,7 @@ class IslandScreen final : public ui::PlaceScreen {
     const World free = with_free_hands(world(), peer_.role());
     const Sight sight{free, world(), peer_.role(), model_, words, send};
     const std::optional<ui::Node> sheet =
-        notices_.empty() ? open_sheet_for(sight) : notice_sheet(sight, notices_.front());
+        notices_.empty() ? open_sheet_for(sight.on_sheet()) : notice_sheet(sight, notices_.front());
     has_sheet_ = sheet.has_value();
     if (!has_sheet_) {
       model_.sheet = {};
@@ -119,8 +129,9 @@ class IslandScreen final : public ui::PlaceScreen {
 
   ui::Node board_view(const Sight& sight, const ui::TopBar& top_bar) const {
     using ui::box;
+    const ui::Node word = model_.fresh_events > 0 ? news_view(sight) : top_bar.sign;
     const ui::Node top =
-        box("top-bar", {top_bar.players, box("top-middle", {top_bar.call.value_or(top_bar.sign)}),
+        box("top-bar", {top_bar.players, box("top-middle", {top_bar.call.value_or(word)}),
                         box("top-end", {clock_pill(sight), top_bar.menu})});
     const ui::Node popup =
         model_.hovered && !has_sheet_ ? details_popup(sight, *model_.hovered) : ui::Node{};
@@ -152,7 +163,8 @@ class IslandScreen final : public ui::PlaceScreen {
   }
 
   void take_note_of(const Event& event) {
-    ++model_.fresh_events;
+    model_.fresh_events = std::min(model_.fresh_events + 1, most_news_lines);
+    news_seconds_left_ = news_seconds + news_seconds_per_line * draw::real(model_.fresh_events);
     if (deserves_notice(event)) {
       notices_.push_back(event);
     }
@@ -183,6 +195,7 @@ class IslandScreen final : public ui::PlaceScreen {
       return;
     }
     model_.fresh_events = 0;
+    model_.hovered.reset();
     scene_.note_choice(manner_for(deed.action));
     if (const auto build = arguments_of<Build>(deed.action)) {
       model_.picked = name_of(find_building(build->id)->plot);
@@ -212,6 +225,7 @@ class IslandScreen final : public ui::PlaceScreen {
   Scene scene_;
   Model model_;
   bool has_sheet_ = false;
+  float news_seconds_left_ = 0;
   std::map<Role, std::int64_t> events_seen_;
   std::vector<Event> notices_;
 };

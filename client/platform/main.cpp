@@ -26,6 +26,12 @@ EMSCRIPTEN_KEEPALIVE void app_update(const char* event_json, double now_ms) {
   }
 }
 
+/// A moving finger is the one event that comes with every frame, so it does without JSON.
+EMSCRIPTEN_KEEPALIVE void app_move_pointer(int id, float x, float y, double now_ms) {
+  the_app().update(lw::ui::Pointer{lw::ui::Phase::move, id, x, y},
+                   static_cast<lw::sync::Millis>(now_ms));
+}
+
 EMSCRIPTEN_KEEPALIVE double app_ms_until_frame(double now_ms) {
   return static_cast<double>(the_app().ms_until_frame(static_cast<lw::sync::Millis>(now_ms)));
 }

@@ -5,6 +5,7 @@ declare module 'built:game.mjs' {
     _malloc(size: number): number;
     _free(address: number): void;
     _app_update(eventJson: number, nowMs: number): void;
+    _app_move_pointer(id: number, x: number, y: number, nowMs: number): void;
     _app_ms_until_frame(nowMs: number): number;
     _app_render(nowMs: number): void;
     lengthBytesUTF8(text: string): number;

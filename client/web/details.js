@@ -4,7 +4,7 @@
 const LONG_PRESS_MS = 500;
 
 /** @param {EventTarget | null} target */
-function subjectAt(target) {
+export function subjectAt(target) {
   const element = target instanceof Element ? target.closest('[data-details]') : null;
   return element?.getAttribute('data-details') ?? '';
 }
@@ -34,8 +34,7 @@ export function listenForLooks(root, dispatch) {
     dispatch({ type: 'look', subject, is_held: true });
   }
 
-  // A page that changes under a resting mouse sends no event, so each move is looked at.
-  window.addEventListener('pointermove', ({ pointerType, target }) => {
+  window.addEventListener('pointerover', ({ pointerType, target }) => {
     show(pointerType === 'mouse' ? subjectAt(target) : '');
   });
   root.addEventListener('focusin', ({ target }) => {

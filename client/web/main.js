@@ -36,14 +36,22 @@ async function start() {
     onFailure: showFailure,
     paintsElsewhere: scene.hasOwnThread,
   });
-  /** @type {Dispatch} */
-  const dispatch = (event) => {
+  /** @param {object} event */
+  const sendAsJson = (event) => {
     const json = JSON.stringify(event);
     const size = game.lengthBytesUTF8(json) + 1;
     const address = game._malloc(size);
     game.stringToUTF8(json, address, size);
     game._app_update(address, performance.now());
     game._free(address);
+  };
+  /** @type {Dispatch} */
+  const dispatch = (event) => {
+    if (event.phase === 'move') {
+      game._app_move_pointer(Number(event.id), Number(event.x), Number(event.y), performance.now());
+    } else {
+      sendAsJson(event);
+    }
     planFrame();
   };
   const art = createArt(element('art'), scene, (sheet) => {

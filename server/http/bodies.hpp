@@ -75,9 +75,10 @@ struct CreateRequest : JoinRequest {
   std::optional<store::LogPosition> returning;
   /// The role that gets the founding seat, whenever it comes back.
   std::optional<Role> founder;
+  std::optional<bool> untrained;
 };
 BOOST_DESCRIBE_STRUCT(CreateRequest, (JoinRequest),
-                      (scenario, listed, id, name, save, returning, founder))
+                      (scenario, listed, id, name, save, returning, founder, untrained))
 
 struct KnockRequest : FromDevice {
   Role role = Role::builder;

@@ -45,10 +45,13 @@ Answer create_world(Call& call) {
   }
   const bool is_import = request.save.has_value();
   require(is_import || !request.name, "name goes only with a save. The server names a new world.");
+  const bool is_untrained = request.untrained.value_or(false);
+  require(!is_import || !is_untrained, "untrained goes only with a new world, not with a save.");
+  const auto create = is_untrained ? create_untrained_game : create_game;
   std::unique_ptr<Game> game =
-      is_import ? load_sent_save(*request.save)
-                : create_game(request.scenario.value_or(std::string(default_scenario)),
-                              store::random_seed());
+      is_import
+          ? load_sent_save(*request.save)
+          : create(request.scenario.value_or(std::string(default_scenario)), store::random_seed());
   const WorldBase& base = game->base();
   require(request.scenario.value_or(base.scenario) == base.scenario,
           "scenario must be the scenario of the save.");
@@ -63,6 +66,9 @@ Answer create_world(Call& call) {
   if (is_import) {
     store::WorldLog(call.database, world.key)
         .resume(std::move(game), request.returning.value_or(store::LogPosition{}));
+  } else if (is_untrained) {
+    // Any other world begins when it is first opened, from its scenario and seed alone.
+    store::WorldLog(call.database, world.key).begin(std::move(game), 0);
   }
   return seat(call, world, request, Status::created);
 }

@@ -15,10 +15,36 @@
 namespace lw::island {
 namespace {
 
+/// Names whatever is taking the torso's health.
+void tell_of_drains(Castaway& castaway) {
+  const Body& body = castaway.body;
+  const bool is_bleeding =
+      any_in(all_values<Part>(), [&](Part part) { return has_wound(body, part, Wound::bleeding); });
+  for (const auto& [cause, drains] :
+       {std::pair{"thirst", body.thirst >= bar_size(body)},
+        std::pair{"hunger", body.hunger >= bar_size(body)},
+        std::pair{"poisoned", body.conditions.contains(Condition::poisoned)},
+        std::pair{"bleeding", is_bleeding}}) {
+    if (drains) {
+      castaway.log.note({Happening::drained, cause});
+    }
+  }
+}
+
+void tell_how_it_feels(Castaway& castaway, const Conditions& earlier) {
+  for (const auto& [condition, severity] : conditions_of(castaway.body)) {
+    if (!earlier.contains(condition)) {
+      castaway.log.note({Happening::felt, name_of(condition)});
+    }
+  }
+  tell_of_drains(castaway);
+}
+
 /// All that the dead had stays where they fell, or where their journey began.
 void replace_dead(World& world, Role role) {
   Castaway& dead = world.castaways.at(role);
   leave_fight(world, role);
+  tell_of_drains(dead);
   add_to_bag(world, role, dead.paid);
   for_each_carried(dead, [&](Lot lot) {
     lot.is_lit = false;
@@ -87,7 +113,11 @@ void pass_minute(World& world) {
 
 void begin_task(World& world, Role role, Task task) {
   Castaway& castaway = world.castaways.at(role);
+  castaway.log.count_at_choice = castaway.log.count;
   task.energy_paid = spend_energy(castaway, task.effort.energy);
+  if (task.energy_paid < task.effort.energy) {
+    castaway.log.note({Happening::drained, "energy"});
+  }
   castaway.task = std::move(task);
   if (castaway.task->effort.minutes == 0) {
     end_task(world, role);
@@ -139,8 +169,20 @@ void advance(World& world) {
   for (const Role role : world.roles) {
     take_stock(world, role);
   }
+  if (!can_time_pass(world)) {
+    return;
+  }
+  std::map<Role, Conditions> before;
+  for (const auto& [role, castaway] : world.castaways) {
+    if (is_in_time(world, role)) {
+      before[role] = conditions_of(castaway.body);
+    }
+  }
   while (can_time_pass(world)) {
     pass_minute(world);
+  }
+  for (const auto& [role, earlier] : before) {
+    tell_how_it_feels(world.castaways.at(role), earlier);
   }
 }
 

@@ -28,6 +28,10 @@ std::unique_ptr<Game> create_game(const std::string& /*scenario*/, std::uint32_t
   return game_of(new_world(seed));
 }
 
+std::unique_ptr<Game> create_untrained_game(std::uint32_t seed) {
+  return game_of(new_world(seed, Training::none));
+}
+
 std::unique_ptr<Game> load_game(const OpenedSave& save) {
   return GameOf<Place>::load(save);
 }

@@ -27,6 +27,7 @@ enum class Training { by_role, none };
 World new_world(std::uint32_t seed, Training training = Training::by_role);
 std::unique_ptr<Game> game_of(World world);
 std::unique_ptr<Game> create_game(const std::string& scenario, std::uint32_t seed);
+std::unique_ptr<Game> create_untrained_game(std::uint32_t seed);
 std::unique_ptr<Game> load_game(const OpenedSave& save);
 
 /// The game must be of the Island.

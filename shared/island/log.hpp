@@ -5,11 +5,12 @@
 
 namespace lw::island {
 
-// A line each: what comes of work, of looking after oneself, of a fight, and of the island.
+// In groups: what comes of work, what happens to the body, in a fight, and on the island.
 // clang-format off
 BOOST_DEFINE_ENUM_CLASS(Happening,
-    found, failed, too_late, left_on_ground, received, made, saved, worked_on, built, repaired, lit,
-    sown, arrived, ate, comforted, rested, slept, treated, taught, worn_out, grew, learnt, hurt, died,
+    found, failed, used_up, too_late, left_on_ground, gave, received, made, saved, worked_on, built,
+    repaired, lit, sown, arrived, taught, worn_out, grew, learnt,
+    ate, comforted, rested, slept, treated, tended, hurt, felt, drained, died,
     met, hit, missed, was_hit, dodged, killed, partner_killed, lost_it, got_away,
     fire_went_out, threat_nears, threat_rose, kept_off, robbed, storm_damage)
 // clang-format on
@@ -32,6 +33,9 @@ struct Log {
   std::vector<Event> events;
   /// How many there have ever been, which tells a reader what is new.
   std::int64_t count = 0;
+  /// The count when the castaway last chose something. The player may not have seen what came
+  /// since.
+  std::int64_t count_at_choice = 0;
 
   void note(Event event) {
     if (length(events) >= most_kept) {
@@ -41,6 +45,6 @@ struct Log {
     ++count;
   }
 };
-BOOST_DESCRIBE_STRUCT(Log, (), (events, count))
+BOOST_DESCRIBE_STRUCT(Log, (), (events, count, count_at_choice))
 
 }  // namespace lw::island

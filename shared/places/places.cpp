@@ -18,6 +18,8 @@ struct PlaceEntry {
   std::unique_ptr<Game> (*create)(const std::string& scenario, std::uint32_t seed);
   std::unique_ptr<Game> (*load)(const OpenedSave& save);
   Progress (*progress)(const Game& game);
+  /// Null also if the place has no such start.
+  std::unique_ptr<Game> (*create_untrained)(std::uint32_t seed) = nullptr;
 };
 
 constexpr std::array places{
@@ -30,7 +32,7 @@ constexpr std::array places{
     PlaceEntry{coast::scenario_ids, coast::offered_roles, coast::create_game, coast::load_game,
                coast::progress_of},
     PlaceEntry{island::scenario_ids, island::offered_roles, island::create_game, island::load_game,
-               island::progress_of},
+               island::progress_of, island::create_untrained_game},
 #endif
 };
 
@@ -74,9 +76,13 @@ std::unique_ptr<Game> create_game(const std::string& scenario, std::uint32_t see
   return built_in_place_of(scenario).create(scenario, seed);
 }
 
+bool can_begin_untrained(const std::string& scenario) {
+  return place_of(scenario).create_untrained != nullptr;
+}
+
 std::unique_ptr<Game> create_untrained_game(const std::string& scenario, std::uint32_t seed) {
-  require(scenario == island::scenario_id, "Only the scenario island can begin untrained.");
-  return island::game_of(island::new_world(seed, island::Training::none));
+  require(can_begin_untrained(scenario), "Only the island can begin untrained.");
+  return place_of(scenario).create_untrained(seed);
 }
 
 Roles roles_offered_in(const std::string& scenario) {

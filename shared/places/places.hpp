@@ -32,6 +32,7 @@ std::vector<std::string> scenario_ids();
 /// Throws BadInput if there is no such scenario.
 std::unique_ptr<Game> create_game(const std::string& scenario, std::uint32_t seed);
 
+bool can_begin_untrained(const std::string& scenario);
 /// With every skill at 0. Throws BadInput if the scenario has no such start.
 std::unique_ptr<Game> create_untrained_game(const std::string& scenario, std::uint32_t seed);
 

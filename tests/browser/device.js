@@ -12,6 +12,8 @@ export const TABLET = { width: 1180, height: 820 };
 
 // A little more than the page allows for one.
 const DOUBLE_TAP = { ms: 420, pixels: 30 };
+/** After a tap on one of the Island's actions, another action on that spot takes this long to be meant. */
+const STEADY_TAP_MS = 820;
 
 // Any name but localhost makes a non-secure origin, as a family's Wi-Fi address does.
 export const LAN_HOST = 'lan.test';
@@ -28,11 +30,16 @@ function newProfile({ blocksStorage = false }) {
   return folder;
 }
 
+function isNear(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y) < DOUBLE_TAP.pixels;
+}
+
 /** A Chromium of its own, with its own profile and a touch screen. */
 export class Device {
   /** Errors and violations of the content security policy. */
   problems = [];
   #lastTap = null;
+  #lastPress = null;
 
   /** `server` may also be a Site. On `localhost` the page is in a secure context. */
   static async open(server, options = {}) {
@@ -138,18 +145,25 @@ export class Device {
       }
       button.scrollIntoView({ block: 'nearest' });
       const box = button.getBoundingClientRect();
-      return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      const isAction = button.hasAttribute('data-details');
+      return { x: box.x + box.width / 2, y: box.y + box.height / 2, isAction };
     }, new RegExp(name).source);
   }
 
   async press(name) {
-    await this.tap(await until(`there is a button ${name}`, () => this.findButton(name)));
+    const spot = await until(`there is a button ${name}`, () => this.findButton(name));
+    const last = this.#lastPress;
+    if (last?.isAction && last.name !== String(name) && isNear(spot, last)) {
+      await sleep(Math.max(0, this.#lastTap.time + STEADY_TAP_MS - Date.now()));
+    }
+    await this.tap(spot);
+    this.#lastPress = { ...spot, name: String(name) };
   }
 
   /** On purpose, and so never quickly enough to be the second half of a double tap. */
   async tap({ x, y }) {
     const last = this.#lastTap;
-    if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) {
+    if (last && isNear({ x, y }, last)) {
       await sleep(Math.max(0, last.time + DOUBLE_TAP.ms - Date.now()));
     }
     await this.tapAtOnce({ x, y });

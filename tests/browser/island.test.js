@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 
 import { newIsland, setTime, settledIsland } from '../support/islands.js';
-import { until } from '../support/wait.js';
+import { sleep, until } from '../support/wait.js';
 import { PHONE, TABLET } from './device.js';
 import { hasShelter, isFree, nextAction } from './island_plan.js';
 import { hold, tapOut } from './island_player.js';
@@ -56,7 +56,7 @@ story('two devices play from the wreck to a fire, a shelter and a fight', async 
   await builder.sprite('island-building-shelter');
 
   await playUntil(() => save.sites.forest.fight);
-  await keeper.sees('The snake is close by!');
+  await keeper.sees('The snake is in sight!');
   await builder.sees('The Keeper is in a fight.');
   await playUntil(() => !save.sites.forest.fight);
   await Promise.all([builder.sees('The snake is beaten.'), keeper.sees('The snake is beaten.')]);
@@ -140,8 +140,12 @@ story(
     await device.press('^Start a world');
     await pressAndReload(device, '^The Island');
     await device.sees('From 12. With hunger, wounds and fights.');
+    await device.press('^Begin without skills');
     await device.press('^Keeper');
     await device.sees('Shipwrecked!');
+    await device.press('^Body');
+    await device.sees('ForagingLevel\u00a00');
+    await device.press('^Explore');
     await device.press('^Search the wreckage');
     await device.sees('07:30');
 
@@ -153,3 +157,22 @@ story(
     assert.match(await device.text('body'), /Nights of the civet/);
   },
 );
+
+story('taps that go on after an action has run out do not do the next one', async (open) => {
+  const { builder, world } = await castAway(open, settledIsland(), { builder: TABLET });
+  await builder.press('^Craft');
+  const spot = await until('there are flints', () => builder.findButton('^Pair of flints'));
+  for (let taps = 0; taps < 4; taps++) {
+    await builder.tapAtOnce(spot);
+    await sleep(150);
+  }
+  assert.equal((await world.saved(builder)).deeds.builder['item.craft'], 1);
+});
+
+story('what came of the last choice is told again after a reload', async (open) => {
+  const { builder, world } = await castAway(open, newIsland(), { builder: PHONE });
+  await builder.press('^Drink seawater');
+  await world.saved(builder);
+  await world.seat(builder, 'builder');
+  await until('it is news', async () => (await builder.text('.stage .fresh')).startsWith('Ugh!'));
+});

@@ -7,7 +7,13 @@ import { faultsOf } from './layout.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 
-const SIZES = [PHONE, { width: 844, height: 390 }, { width: 820, height: 1180 }, TABLET];
+const SIZES = [
+  { width: 360, height: 640 },
+  PHONE,
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+  TABLET,
+];
 
 /** The canvas and the style sheet each work out where the scene ends. */
 async function stageFaultsOf(device) {

@@ -65,9 +65,10 @@ IslandPanel sheet_on(const std::string& item) {
 }
 
 ui::Node every_panel(const Sight& sight) {
-  ui::Node all = ui::box("", {explore_panel(sight), bag_panel(sight), craft_panel(sight),
-                              body_panel(sight), clock_pill(sight), bars_view(sight),
-                              tab_bar(sight), company_strip(sight), log_sheet(sight)});
+  ui::Node all =
+      ui::box("", {explore_panel(sight), bag_panel(sight), craft_panel(sight), body_panel(sight),
+                   clock_pill(sight), bars_view(sight), tab_bar(sight), company_strip(sight),
+                   log_sheet(sight), bars_sheet(sight)});
   for (const Offer& offer : Place::actions().offers(sight.world, sight.role)) {
     all.add(details_popup(sight, offer.action));
   }
@@ -197,7 +198,7 @@ TEST(IslandScreens, HaveASentenceForEveryKindOfEvent) {
   using enum Happening;
   const std::map<std::string, std::vector<Happening>> kinds_about{
       {"dive",
-       {found, failed, too_late, left_on_ground, received, made, saved, lit, rested, slept,
+       {found, failed, gave, too_late, left_on_ground, received, made, saved, lit, rested, slept,
         fire_went_out}},
       {"hut", {worked_on, built, repaired, storm_damage}},
       {"mushroom", {sown, ate, worn_out}},
@@ -206,7 +207,9 @@ TEST(IslandScreens, HaveASentenceForEveryKindOfEvent) {
       {"head", {treated, hurt, was_hit}},
       {"farming", {taught, learnt}},
       {"agility", {grew}},
-      {"keeper", {died}},
+      {"keeper", {died, tended}},
+      {"search-wreckage", {used_up}},
+      {"poisoned", {felt, drained}},
       {"boar",
        {met, hit, missed, dodged, killed, partner_killed, lost_it, got_away, threat_nears,
         threat_rose, kept_off, robbed}}};
@@ -235,12 +238,36 @@ TEST(IslandScreens, TellOfEveryWayToFailOrToTakeComfort) {
       log.note({Happening::comforted, comfort.id});
     }
   }
+  for (const Condition condition : all_values<Condition>()) {
+    log.note({Happening::felt, name_of(condition)});
+  }
   log.note({Happening::failed, "snare"});
   log.note({Happening::died, "builder"});
   log.note({Happening::died, "keeper"});
   log.note({Happening::robbed, "boar"});
   log.note({Happening::was_hit, "head", 0});
   EXPECT_THAT(words_on(isle.world, log_sheet), HasSubstr("You slide back down the trunk."));
+}
+
+TEST(IslandScreens, SayWhatACastawayDiedOf) {
+  TestIsland isle;
+  isle.body().thirst = 100;
+  isle.health(Part::torso) = 1;
+  ASSERT_EQ(isle.act(Rest{}), "ok");
+  EXPECT_THAT(words_on(isle.world, log_sheet),
+              HasSubstr("washes up on the beach.|Thirst is costing you health!|"));
+}
+
+TEST(IslandScreens, TellOfANewConditionOnceAndOfWorkWithoutEnergy) {
+  TestIsland isle;
+  isle.body().thirst = 49;
+  ASSERT_EQ(isle.act(Rest{}), "ok");
+  ASSERT_EQ(isle.act(Rest{}), "ok");
+  isle.body().energy = 0;
+  ASSERT_EQ(isle.act(Gather{"dive"}), "ok");
+  EXPECT_THAT(words_on(isle.world, log_sheet),
+              HasSubstr("|Exhaustion is costing you health!|You rest for a while.|"
+                        "You are getting thirsty.|You rest for a while.|"));
 }
 
 TEST(IslandScreens, NameThingsInPlainWordsInBothLanguages) {

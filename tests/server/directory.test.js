@@ -45,9 +45,14 @@ describe('creating a world', () => {
     assert.deepEqual((await world.details()).taken, ['keeper']);
   });
 
-  test('an unknown scenario or a role that the world lacks creates nothing', async (t) => {
+  test('an unknown scenario, or a role or a start that the world lacks, creates nothing', async (t) => {
     const server = await startServer(t);
-    for (const wish of [{ scenario: 'moon' }, { role: 'dragon' }, { role: 'cook' }]) {
+    for (const wish of [
+      { scenario: 'moon' },
+      { role: 'dragon' },
+      { role: 'cook' },
+      { untrained: true },
+    ]) {
       const answer = await server.ask('/api/worlds', { device: newDevice(), ...wish });
       assertError(answer, 400, 'bad_request');
     }

@@ -4,6 +4,7 @@
 #include "client/island/deeds.hpp"
 #include "client/island/looks.hpp"
 #include "client/island/panels.hpp"
+#include "client/island/rows.hpp"
 #include "island/clock.hpp"
 
 namespace lw::island {
@@ -29,12 +30,12 @@ Node task_tag(const Sight& sight, Role role) {
   const Castaway& castaway = sight.actual.castaways.at(role);
   const std::string where = shown_as(sight.actual, castaway.location);
   if (!castaway.task) {
-    return Node("span", "tag", {picture(picture_of(where)), Node::text(sight.name(where))});
+    return tag_view({picture_of(where), sight.name(where)});
   }
   const Deed deed = deed_of(sight, castaway.task->action);
   const std::string left =
       duration(sight, castaway.task->effort.minutes - castaway.task->minutes_done);
-  return Node("span", "tag", {picture(deed.sprite), span("", deed.text + " · " + left)});
+  return tag_view({deed.sprite, left + " · " + deed.text});
 }
 
 std::string partners_state(const World& world, Role role) {
@@ -69,7 +70,7 @@ Node company_strip(const Sight& sight) {
                             task_tag(sight, state == "awaited" ? sight.role : partner)})
           .attribute("role", "status");
   const Node ways = box("company-ways", {way_out(sight, Sleep{Waking::with_partner}), join,
-                                         way_out(sight, BreakOff{}), way_out(sight, GoOn{})});
+                                         way_out(sight, GoOn{}), way_out(sight, BreakOff{})});
   return box("company " + state, {picture(picture_of(name_of(partner))), words, ways});
 }
 

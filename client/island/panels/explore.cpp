@@ -19,9 +19,11 @@ Node ways_on(const Sight& sight) {
   Node tiles = box("tiles ways");
   for (const Offer& way : ways) {
     const std::string goal = shown_as(sight.world, arguments_of<Travel>(way.action)->to);
-    const int minutes = effort_of(sight.world, sight.role, way.action)->minutes;
-    tiles.add(deed_tile(sight, way, sight.name(goal),
-                        way.refusal ? sight.say("too_heavy") : duration(sight, minutes)));
+    const Effort effort = *effort_of(sight.world, sight.role, way.action);
+    tiles.add(deed_tile(sight, way, sight.name(goal), duration(sight, effort.minutes),
+                        way.refusal
+                            ? tag_view({picture_of("weight"), ""}, "short")
+                            : tag_view({picture_of("energy"), std::to_string(effort.energy)})));
   }
   return group(title, {tiles}, sight.say("go_to"));
 }

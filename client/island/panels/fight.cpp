@@ -10,9 +10,11 @@ namespace {
 
 using namespace ui;
 
-Node health_row(const Sight& sight, const Line& who, Decimal health, Decimal most) {
-  const std::string value = std::to_string(health.ceiling()) + " / " + figure(sight, most, 0);
-  return measure_row(sight, {who, value}, gauge_view("health", {health, most}));
+Node health_row(const Line& who, Decimal health, Decimal most) {
+  return box("bar", {picture(who.sprite), span("value", std::to_string(health.ceiling())),
+                     gauge_view("health", {health, most})})
+      .attribute("role", "img")
+      .label(who.text + ": " + std::to_string(health.ceiling()));
 }
 
 std::string note_for(const Sight& sight, const Fight& fight, Move move) {
@@ -44,9 +46,9 @@ Node fight_panel(const Sight& sight, const Fight& fight) {
     const Body& body = sight.world.castaways.at(role).body;
     const std::string id = name_of(role);
     const std::string name = role == sight.role ? sight.say("you") : sight.words("role." + id);
-    healths.add(health_row(sight, {picture_of(id), name}, health_of(body), full_health(body)));
+    healths.add(health_row({picture_of(id), name}, health_of(body), full_health(body)));
   }
-  healths.add(health_row(sight, {picture_of(fight.animal), sight.name(fight.animal)}, fight.health,
+  healths.add(health_row({picture_of(fight.animal), sight.name(fight.animal)}, fight.health,
                          find_animal(fight.animal)->health));
   Node moves = box("tiles moves");
   for (const Move move :
@@ -54,7 +56,7 @@ Node fight_panel(const Sight& sight, const Fight& fight) {
     moves.add(deed_tile(sight, sight.offer(make_action(TakeTurn{move})),
                         sight.say("do." + name_of(move)), note_for(sight, fight, move)));
   }
-  return box("groups fight", {moves, healths, sentence("remark", state_of(sight, fight))});
+  return box("groups fight", {healths, moves, sentence("remark", state_of(sight, fight))});
 }
 
 }  // namespace lw::island

@@ -65,6 +65,7 @@ Line line_for(const Sight& sight, const Event& event) {
   switch (event.what) {
     case found:
     case left_on_ground:
+    case gave:
     case received:
     case made:
     case saved:
@@ -94,7 +95,11 @@ Line line_for(const Sight& sight, const Event& event) {
     case robbed:
       return teller.of_animal(event.about, event.goods.empty() ? "not_robbed" : "");
     case failed:
+    case used_up:
     case comforted:
+    case tended:
+    case felt:
+    case drained:
     case threat_nears:
     case threat_rose:
       return teller.in_own_words(event.about, event.about);
@@ -121,22 +126,28 @@ Line line_for(const Sight& sight, const Event& event) {
     case rested:
       return teller.tell("rest");
     case slept:
-      return teller.tell("sunrise");
+      return teller.tell("sleep");
   }
   return {};
 }
 
-Node log_view(const Sight& sight) {
+Node news_view(const Sight& sight) {
   const int count = length(sight.me().log.events);
   const int older = std::max(0, count - sight.model.fresh_events);
-  const Node hint = line_view(hint_for(sight));
-  const Node latest = older < count ? lines_view(sight, older, count, "fresh") : Node{};
+  if (older == count) {
+    return {};
+  }
+  return lines_view(sight, older, count, "fresh").attribute("role", "status");
+}
+
+Node log_view(const Sight& sight) {
+  const int older = std::max(0, length(sight.me().log.events) - sight.model.fresh_events);
   const Node lines =
-      box("log-lines", {latest, box("advice", {hint}), lines_view(sight, older - 1, -1, "earlier")})
-          .key("log-" + std::to_string(sight.me().log.count));
+      box("log-window", {box("advice", {line_view(hint_for(sight))}), news_view(sight),
+                         lines_view(sight, older - 1, -1, "earlier")});
   const Node opener = button("why", sight.send(OpenSheet{OpenLog{}}), {picture("island-icon-log")})
                           .label(sight.say("log"));
-  return box("log", {box("log-window", {lines}).attribute("aria-live", "polite"), opener});
+  return box("log", {lines, opener});
 }
 
 Node log_sheet(const Sight& sight) {

@@ -3,7 +3,6 @@
 #include "client/island/panels.hpp"
 #include "client/island/rows.hpp"
 #include "island/bag.hpp"
-#include "island/camp.hpp"
 
 namespace lw::island {
 namespace {
@@ -35,10 +34,10 @@ struct PlotRows {
   }
 };
 
-void add_fire(PlotRows& plot) {
+void add_fire(PlotRows& plot, const Hearth& hearth) {
   const Site& site = plot.sight.site();
   plot.state = plot.sight.say(site.is_burning ? "fire.burns" : "fire.is_out");
-  plot.add_gauge("fuel", plot.sight.name("fuel"), {site.fuel, hearth_at(site).holds});
+  plot.add_gauge("fuel", plot.sight.name("fuel"), {site.fuel, hearth.holds});
   // What can be done comes before what cannot.
   std::vector<Offer> ways = plot.sight.offers<LightFire>();
   std::stable_partition(ways.begin(), ways.end(), [](const Offer& way) { return !way.refusal; });
@@ -51,7 +50,10 @@ void add_fire(PlotRows& plot) {
     fuels.add(deed_tile(plot.sight, offer, "", signed_figure(plot.sight, item.fuel)));
   }
   plot.add_every<Cook>();
-  plot.rows.push_back(fuels);
+  if (!plot.sight.offers<AddFuel>().empty()) {
+    plot.rows.push_back(sentence("remark", plot.sight.say("fire.feed")));
+    plot.rows.push_back(fuels);
+  }
   plot.add_every<PutOutFire>();
 }
 
@@ -83,7 +85,7 @@ void add_snare(PlotRows& plot) {
 void add_uses(PlotRows& plot, const Building& building) {
   const Sight& sight = plot.sight;
   if (building.plot == Plot::fire) {
-    add_fire(plot);
+    add_fire(plot, *building.hearth);
   } else if (building.plot == Plot::storage) {
     add_storage(plot, building);
   } else if (building.plot == Plot::garden) {

@@ -14,17 +14,23 @@ using namespace ui;
 /// A bar that is this near to its bad end stands out.
 constexpr int alarming_percent = 25;
 
-Node bar_view(const Sight& sight, const std::string& id, const Gauge& gauge, Decimal margin) {
-  const bool is_alarming = margin < gauge.most.percent(alarming_percent);
-  const std::string value = figure(sight, gauge.value, 0);
-  const std::string name = sight.words(
-      "have_need",
-      {{"good", sight.name(id)}, {"have", value}, {"need", figure(sight, gauge.most, 0)}});
-  return box(is_alarming ? "bar alarming" : "bar",
-             {picture(picture_of(id)), span("bar-name", sight.name(id)), span("value", value),
-              gauge_view(id, gauge)})
-      .attribute("role", "img")
-      .label(name);
+struct Bar {
+  std::string id;
+  Gauge gauge;
+  /// How far it is from its bad end.
+  Decimal margin;
+
+  /// Whoever has any health left does not see a 0.
+  std::string value() const { return std::to_string(gauge.value.ceiling()); }
+  std::string most() const { return std::to_string(gauge.most.ceiling()); }
+};
+
+std::vector<Bar> bars_of(const Body& body) {
+  const int size = bar_size(body);
+  return {{"health", {health_of(body), full_health(body)}, health_of(body)},
+          {"thirst", {body.thirst, size}, size - body.thirst},
+          {"hunger", {body.hunger, size}, size - body.hunger},
+          {"energy", {body.energy, size}, body.energy}};
 }
 
 /// What asks for a look at a tab, with words for a screen reader.
@@ -66,13 +72,29 @@ Node clock_pill(const Sight& sight) {
 }
 
 Node bars_view(const Sight& sight) {
-  const Body& body = sight.me().body;
-  const int size = bar_size(body);
-  return box("bars",
-             {bar_view(sight, "health", {health_of(body), full_health(body)}, health_of(body)),
-              bar_view(sight, "thirst", {body.thirst, size}, size - body.thirst),
-              bar_view(sight, "hunger", {body.hunger, size}, size - body.hunger),
-              bar_view(sight, "energy", {body.energy, size}, body.energy)});
+  Node bars = button("bars", sight.send(OpenSheet{ExplainBars{}}), {});
+  std::string spoken;
+  for (const Bar& bar : bars_of(sight.me().body)) {
+    const bool is_alarming = bar.margin < bar.gauge.most.percent(alarming_percent);
+    const std::string name = sight.name(bar.id);
+    bars.add(Node("span", is_alarming ? "bar alarming" : "bar",
+                  {picture(picture_of(bar.id)), span("bar-name", name), span("value", bar.value()),
+                   gauge_view(bar.id, bar.gauge)}));
+    spoken +=
+        sight.words("have_need", {{"good", name}, {"have", bar.value()}, {"need", bar.most()}}) +
+        ". ";
+  }
+  return bars.label(spoken);
+}
+
+Node bars_sheet(const Sight& sight) {
+  std::vector<Node> parts;
+  for (const Bar& bar : bars_of(sight.me().body)) {
+    const Fact title{{picture_of(bar.id), sight.name(bar.id)}, bar.value() + " / " + bar.most()};
+    parts.push_back(box("inset", {measure_row(sight, title, gauge_view(bar.id, bar.gauge)),
+                                  sentence("remark", sight.say("about." + bar.id))}));
+  }
+  return sheet(sight.words, sight.say("body.conditions"), sight.send(OpenSheet{}), parts);
 }
 
 Node tab_bar(const Sight& sight) {
@@ -80,7 +102,7 @@ Node tab_bar(const Sight& sight) {
   for (const Tab tab : all_values<Tab>()) {
     const std::string id = name_of(tab);
     tabs.add(button("tab", sight.send(tab),
-                    {picture(picture_of(id)), span("label", sight.say("tab." + id)),
+                    {picture(picture_of(id)), span("tab-name", sight.say("tab." + id)),
                      Node("span", "marks", marks_on(sight, tab))})
                  .attribute("aria-pressed", tab == sight.model.tab ? "true" : "false"));
   }

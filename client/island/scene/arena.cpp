@@ -90,7 +90,7 @@ void Arena::add_fighters(Cutouts& all, const World& world) const {
       posture = Posture::guarding;
     }
     // Two on one space stand side by side.
-    const Vec aside = role == Role::builder ? Vec{-14, -8} : Vec{0, 8};
+    const Vec aside = role == Role::builder ? Vec{-30, -12} : Vec{6, 10};
     const Vec foot =
         middle_of_space(at) - Vec{standing_back, 0} + (fight_->fighters.size() > 1 ? aside : Vec{});
     const Pose pose{.at = foot, .alpha = is_playing(world, role) ? 1 : 0.5F};

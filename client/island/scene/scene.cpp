@@ -160,7 +160,9 @@ void Scene::draw(Canvas& canvas, const World& world) const {
       canvas.sprite(cutout.sprite, cutout.pose);
     }
   }
-  sky.draw_gloom(canvas, main_light(all));
+  // A fight is lit from end to end, whatever the hour.
+  constexpr Pose over_the_field{.at = {0, -80}, .scale = 2.6F};
+  sky.draw_gloom(canvas, arena_.is_open() ? over_the_field : main_light(all));
   if (const float darkness = darkness_at(sky.minute); darkness > 0) {
     draw_lights(canvas, all, darkness);
   }

@@ -95,6 +95,15 @@ Verdict can_treat(const World& world, Role role, Role whom) {
   return refuse_unless(whom == role || is_for_partner, reason::out_of_reach);
 }
 
+template <class Treatment>
+void tell_of_care(World& world, const By<Treatment>& act, Wound result) {
+  world.castaways.at(act.whom).log.note(
+      {.what = Happening::treated, .about = name_of(act.part), .wound = result});
+  if (act.whom != act.role) {
+    world.castaways.at(act.role).log.note({Happening::tended, name_of(act.whom)});
+  }
+}
+
 Verdict has_open_wound(const World& world, const By<Bandage>& act) {
   if (Verdict refusal = can_treat(world, act.role, act.whom)) {
     return refusal;
@@ -103,10 +112,8 @@ Verdict has_open_wound(const World& world, const By<Bandage>& act) {
 }
 
 void bind_wound(World& world, const By<Bandage>& act, Decimal /*share*/) {
-  Castaway& patient = world.castaways.at(act.whom);
-  put_on_bandage(patient.body, act.part);
-  patient.log.note(
-      {.what = Happening::treated, .about = name_of(act.part), .wound = Wound::bandaged});
+  put_on_bandage(world.castaways.at(act.whom).body, act.part);
+  tell_of_care(world, act, Wound::bandaged);
 }
 
 constexpr Work<Bandage> bandaging{.candidates = every_part<Bandage>,
@@ -124,10 +131,8 @@ Verdict has_fracture(const World& world, const By<Splint>& act) {
 }
 
 void set_bone(World& world, const By<Splint>& act, Decimal /*share*/) {
-  Castaway& patient = world.castaways.at(act.whom);
-  put_on_splint(patient.body, act.part);
-  patient.log.note(
-      {.what = Happening::treated, .about = name_of(act.part), .wound = Wound::splinted});
+  put_on_splint(world.castaways.at(act.whom).body, act.part);
+  tell_of_care(world, act, Wound::splinted);
 }
 
 constexpr Work<Splint> splinting{.candidates = every_part<Splint>,

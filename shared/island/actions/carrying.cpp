@@ -78,6 +78,8 @@ Verdict can_hand_over(const World& world, const By<Give>& act) {
 void hand_over(World& world, const By<Give>& act, Decimal /*share*/) {
   Castaway& partner = world.castaways.at(partner_of(act.role));
   put_in_bag(partner, take(world.castaways.at(act.role).bag, act));
+  world.castaways.at(act.role).log.note(
+      {.what = Happening::gave, .goods = {{act.item, act.count}}});
   partner.log.note({.what = Happening::received, .goods = {{act.item, act.count}}});
 }
 
