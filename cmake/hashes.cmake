@@ -4,7 +4,8 @@ cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH HASHED_ROOT)
 
 # Whatever decides how a world plays.
 set(rules_version_patterns
-    shared/*.cpp shared/*.hpp data/village/*.json data/coast/*.json data/island/*.json)
+    shared/*.cpp shared/*.hpp data/village/*.json data/coast/*.json data/island/*.json
+    data/wilds/*.json)
 # Whatever ends up in the binary, the package or the image, or decides how they are made.
 set(build_hash_patterns
     shared/* server/* client/* data/* cmake/* tools/bundle/* tools/setup/play.txt

@@ -5,7 +5,8 @@ find_package(rapidcheck REQUIRED)
 # Quicker to compile than -O2. At -O0 the tests' copies of templates would slow the engine down too.
 add_compile_options(-O1)
 
-add_layer(test_support support AS tests/support USES sync places village coast island GTest::gmock)
+add_layer(test_support support AS tests/support USES sync places village coast island wilds
+          GTest::gmock)
 
 function(add_test_program folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)

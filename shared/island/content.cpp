@@ -1,23 +1,15 @@
 #include "island/content.hpp"
 
+#include "craft/data_files.hpp"
+
 namespace lw::island {
-namespace {
-
-template <class Section>
-Section read_section(std::span<const DataFile> files, std::string_view path) {
-  const DataFile* file = find_by(files, &DataFile::path, path);
-  require(file != nullptr, std::string(path) + " is missing.");
-  return read_data_file<Section>(*file);
-}
-
-}  // namespace
 
 Rules read_rules(std::span<const DataFile> files) {
-  Rules rules{.body = read_section<BodyRules>(files, "island/body.json"),
-              .things = read_section<ItemRules>(files, "island/items.json"),
-              .land = read_section<LandRules>(files, "island/land.json"),
-              .work = read_section<WorkRules>(files, "island/work.json"),
-              .danger = read_section<DangerRules>(files, "island/danger.json")};
+  Rules rules{.body = craft::read_section<BodyRules>(files, "island/body.json"),
+              .things = craft::read_section<ItemRules>(files, "island/items.json"),
+              .land = craft::read_section<LandRules>(files, "island/land.json"),
+              .work = craft::read_section<WorkRules>(files, "island/work.json"),
+              .danger = craft::read_section<DangerRules>(files, "island/danger.json")};
   check_rules(rules);
   return rules;
 }

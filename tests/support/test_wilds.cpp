@@ -1,0 +1,76 @@
+#include "tests/support/test_wilds.hpp"
+
+#include "wilds/landmarks.hpp"
+
+namespace lw::test {
+
+TestWilds::TestWilds(std::uint32_t seed) : world(wilds::new_world(seed)) {
+  world.present = {Role::builder};
+  world.bag.clear();
+  world.outdoors.features.clear();
+  me().hunger = 0;
+}
+
+int TestWilds::put(const wilds::Specimen& specimen) {
+  world.room().features.push_back({specimen});
+  return length(world.room().features) - 1;
+}
+
+void TestWilds::light_fire() {
+  world.outdoors.has_fire = true;
+  world.wood_tenths = 1000;
+}
+
+void TestWilds::enter(wilds::Landmark kind) {
+  world.sites.push_back({kind});
+  enter_site(world, 0);
+  if (kind == wilds::Landmark::nest) {
+    begin_battle(world, Role::builder);
+  }
+}
+
+void TestWilds::run_ticks(int ticks) {
+  for (int tick = 0; tick < ticks; ++tick) {
+    wilds::Place::tick(world);
+  }
+}
+
+int TestWilds::wait_for(Role role) {
+  constexpr int longest = 10'000;
+  int ticks = 0;
+  for (; me(role).job && ticks < longest; ++ticks) {
+    run_ticks(1);
+  }
+  return ticks;
+}
+
+std::vector<wilds::Specimen> every_specimen(const std::string& kind) {
+  std::vector<wilds::Specimen> all;
+  for (const wilds::Colour colour : all_values<wilds::Colour>()) {
+    for (const wilds::Size size : all_values<wilds::Size>()) {
+      all.push_back({kind, colour, size});
+    }
+  }
+  return all;
+}
+
+std::vector<wilds::Specimen> every_specimen() {
+  std::vector<wilds::Specimen> all;
+  for (const wilds::Kind& kind : wilds::rules().nature.kinds) {
+    const std::vector<wilds::Specimen> more = every_specimen(kind.id);
+    all.insert(all.end(), more.begin(), more.end());
+  }
+  return all;
+}
+
+double mean_of(const TestWilds& start, int trials, const std::function<double(TestWilds&)>& trial) {
+  double sum = 0;
+  for (int seed = 0; seed < trials; ++seed) {
+    TestWilds copy = start;
+    copy.world.random = Random::seeded(static_cast<std::uint32_t>(seed));
+    sum += trial(copy);
+  }
+  return sum / trials;
+}
+
+}  // namespace lw::test

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "tests/support/expect.hpp"
+#include "wilds/actions.hpp"
+#include "wilds/body.hpp"
+#include "wilds/lore.hpp"
+#include "wilds/place.hpp"
+#include "wilds/wilds.hpp"
+
+namespace lw::test {
+
+/// Wilds whose state a test may set as it likes. Helpers without a role mean the builder.
+///
+/// They begin with only the builder present, who is full, and with an empty bag and room.
+struct TestWilds {
+  explicit TestWilds(std::uint32_t seed = 1);
+
+  wilds::Traveller& me(Role role = Role::builder) { return world.travellers.at(role); }
+  wilds::Tool& tool(wilds::ToolKind kind) { return world.tools.at(kind).front(); }
+  void give(const Goods& goods) { add_to_bag(world, goods); }
+  /// Returns its place in the room's list.
+  int put(const wilds::Specimen& specimen);
+  /// With wood for a long while.
+  void light_fire();
+  /// Into a site of this kind, at once.
+  void enter(wilds::Landmark kind);
+  void run_ticks(int ticks);
+
+  /// "ok", or the reason for the refusal.
+  template <class Arguments>
+  std::string begin(const Arguments& arguments, Role role = Role::builder) {
+    return outcome(wilds::Place::actions().perform(world, role, make_action(arguments)));
+  }
+
+  /// Does it to its end, and returns the ticks that it took. Fails the test if it is refused.
+  template <class Arguments>
+  int finish(const Arguments& arguments, Role role = Role::builder) {
+    EXPECT_EQ(begin(arguments, role), "ok") << Arguments::action_type;
+    return wait_for(role);
+  }
+
+  int wait_for(Role role);
+
+  wilds::World world;
+};
+
+/// Every colour and size of a kind.
+std::vector<wilds::Specimen> every_specimen(const std::string& kind);
+std::vector<wilds::Specimen> every_specimen();
+
+/// The mean of a figure over copies of the Wilds, each with its own seeded luck.
+double mean_of(const TestWilds& start, int trials, const std::function<double(TestWilds&)>& trial);
+
+}  // namespace lw::test
