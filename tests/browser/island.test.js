@@ -5,6 +5,7 @@ import { sleep, until } from '../support/wait.js';
 import { PHONE, TABLET } from './device.js';
 import { hasShelter, isFree, nextAction } from './island_plan.js';
 import { hold, tapOut } from './island_player.js';
+import { faultsOf } from './layout.js';
 import { pressAndReload } from './reloading.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
@@ -140,6 +141,10 @@ story(
     await device.press('^Start a world');
     await pressAndReload(device, '^The Island');
     await device.sees('From 12. With hunger, wounds and fights.');
+    for (const size of [{ width: 844, height: 390 }, PHONE]) {
+      await device.resize(size);
+      assert.deepEqual(await faultsOf(device), []);
+    }
     await device.press('^Begin without skills');
     await device.press('^Keeper');
     await device.sees('Shipwrecked!');
