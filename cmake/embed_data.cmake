@@ -5,6 +5,7 @@ foreach(file IN LISTS FILES)
   file(READ ${file} text)
   # The lines stay, so that an error still names the right one.
   string(REGEX REPLACE "\n +" "\n" text "${text}")
+  string(REPLACE "\": " "\":" text "${text}")
   string(APPEND entries "    {\"${path}\", R\"data(${text})data\"},\n")
 endforeach()
 

@@ -13,7 +13,7 @@ using namespace draw;
 /// Walking and working have two pictures each.
 std::string sprite_for(const Person& person, float seconds) {
   constexpr float stride_seconds = 0.5F;
-  const std::string name = "island-" + name_of(person.role) + "-" + name_of(person.posture);
+  std::string name = "island-" + name_of(person.role) + "-" + name_of(person.posture);
   if (person.posture != Posture::walking && person.posture != Posture::working) {
     return name;
   }
