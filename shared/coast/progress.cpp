@@ -30,10 +30,7 @@ Progress progress_of(const Game& game) {
     progress.milestones.push_back({quest.id, is_finished(world, quest.id)});
   }
   for (const std::string_view type : deeds_worth_telling) {
-    Progress::Deed& deed = progress.deeds.emplace_back(Progress::Deed{std::string(type)});
-    for (const Role role : world.roles) {
-      deed.count += world.times_done(role, deed.id);
-    }
+    progress.deeds.push_back({std::string(type), world.times_done_by_all(type)});
   }
   return progress;
 }

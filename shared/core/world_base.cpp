@@ -18,6 +18,14 @@ int WorldBase::times_done(Role role, const std::string& action_type) const {
   return counts == deeds.end() ? 0 : value_or_zero(counts->second, action_type);
 }
 
+std::int64_t WorldBase::times_done_by_all(std::string_view action_type) const {
+  std::int64_t count = 0;
+  for (const Role role : roles) {
+    count += times_done(role, std::string(action_type));
+  }
+  return count;
+}
+
 void WorldBase::count_deed(Role role, const std::string& action_type) {
   int& count = deeds[role][action_type];
   count = std::min(count + 1, max_deed_count);

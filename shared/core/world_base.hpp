@@ -27,6 +27,7 @@ struct WorldBase {
   std::map<std::string, RawJson> flags;
 
   int times_done(Role role, const std::string& action_type) const;
+  std::int64_t times_done_by_all(std::string_view action_type) const;
   void count_deed(Role role, const std::string& action_type);
 };
 BOOST_DESCRIBE_STRUCT(WorldBase, (),

@@ -1,6 +1,7 @@
 // What has lately happened to a castaway, for the screen to put into words.
 #pragma once
 
+#include "craft/log.hpp"
 #include "island/kinds.hpp"
 
 namespace lw::island {
@@ -26,25 +27,11 @@ struct Event {
 };
 BOOST_DESCRIBE_STRUCT(Event, (), (what, about, number, goods, wound))
 
-struct Log {
-  static constexpr int most_kept = 40;
-
-  /// The oldest first.
-  std::vector<Event> events;
-  /// How many there have ever been, which tells a reader what is new.
-  std::int64_t count = 0;
+struct Log : craft::Log<Event> {
   /// The count when the castaway last chose something. The player may not have seen what came
   /// since.
   std::int64_t count_at_choice = 0;
-
-  void note(Event event) {
-    if (length(events) >= most_kept) {
-      events.erase(events.begin());
-    }
-    events.push_back(std::move(event));
-    ++count;
-  }
 };
-BOOST_DESCRIBE_STRUCT(Log, (), (events, count, count_at_choice))
+BOOST_DESCRIBE_STRUCT(Log, (craft::Log<Event>), (count_at_choice))
 
 }  // namespace lw::island

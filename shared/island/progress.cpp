@@ -14,20 +14,12 @@ constexpr std::array deeds_worth_telling{Gather::action_type, Craft::action_type
                                          Build::action_type,  Cook::action_type,
                                          Give::action_type,   Sleep::action_type};
 
-std::int64_t times_done_by_all(const World& world, std::string_view type) {
-  std::int64_t count = 0;
-  for (const Role role : world.roles) {
-    count += world.times_done(role, std::string(type));
-  }
-  return count;
-}
-
 }  // namespace
 
 Progress progress_of(const Game& game) {
   const World& world = world_of(game);
   const auto deed = [&](const char* id, std::string_view type) {
-    return Progress::Milestone{id, times_done_by_all(world, type) > 0};
+    return Progress::Milestone{id, world.times_done_by_all(type) > 0};
   };
   // A higher level stands on the lower ones.
   const auto building = [&](const char* id) {
@@ -46,10 +38,10 @@ Progress progress_of(const Game& game) {
                      building("shelter"), deed("fight", TakeTurn::action_type), tier(1),
                      building("hut"), building("fence"), tier(2), building("house"),
                      building("palisade"), tier(3)},
-      .has_built = world.day() > 1 || times_done_by_all(world, Craft::action_type) > 0 ||
-                   times_done_by_all(world, Build::action_type) > 0};
+      .has_built = world.day() > 1 || world.times_done_by_all(Craft::action_type) > 0 ||
+                   world.times_done_by_all(Build::action_type) > 0};
   for (const std::string_view type : deeds_worth_telling) {
-    progress.deeds.push_back({std::string(type), times_done_by_all(world, type)});
+    progress.deeds.push_back({std::string(type), world.times_done_by_all(type)});
   }
   return progress;
 }

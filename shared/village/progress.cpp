@@ -22,19 +22,11 @@ constexpr std::array ways_to_build{RaiseHouse::action_type,    FurnishHouse::act
                                    PlaceOrnament::action_type, ShareProject::action_type,
                                    LayRoad::action_type};
 
-std::int64_t times_done(const World& world, std::string_view action_type) {
-  std::int64_t times = 0;
-  for (const Role role : world.roles) {
-    times += world.times_done(role, std::string(action_type));
-  }
-  return times;
-}
-
 }  // namespace
 
 Progress progress_of(const Game& game) {
   const World& world = world_of(game);
-  const auto was_done = [&](std::string_view type) { return times_done(world, type) > 0; };
+  const auto was_done = [&](std::string_view type) { return world.times_done_by_all(type) > 0; };
   Progress progress{.place = "village",
                     .day = world.day,
                     .milestones = {{"tree", was_done(FellTree::action_type)},
@@ -49,7 +41,7 @@ Progress progress_of(const Game& game) {
     }
   }
   for (const std::string_view type : deeds_worth_telling) {
-    progress.deeds.push_back({std::string(type), times_done(world, type)});
+    progress.deeds.push_back({std::string(type), world.times_done_by_all(type)});
   }
   return progress;
 }

@@ -216,13 +216,20 @@ struct MeltTool : SpareTool {
 };
 BOOST_DESCRIBE_STRUCT(MeltTool, (SpareTool), ())
 
-BOOST_DEFINE_ENUM_CLASS(Remedy, metal, grindstone, smith)
+/// Repairs the tool that is in use with metal, at the fire.
+struct Patch {
+  static constexpr std::string_view action_type = "tool.patch";
+  ToolKind kind = ToolKind::axe;
+};
+BOOST_DESCRIBE_STRUCT(Patch, (), (kind))
 
-/// The tool that is in use.
+BOOST_DEFINE_ENUM_CLASS(Remedy, grindstone, smith)
+
+/// Makes the tool that is in use as good as new.
 struct Repair {
   static constexpr std::string_view action_type = "tool.repair";
   ToolKind kind = ToolKind::axe;
-  Remedy by = Remedy::metal;
+  Remedy by = Remedy::grindstone;
 };
 BOOST_DESCRIBE_STRUCT(Repair, (), (kind, by))
 

@@ -53,6 +53,10 @@ int most_health(const World& world, Role role) {
          strength_of(world, Effect::vigour);
 }
 
+int healing_threshold(const Traveller& traveller) {
+  return rules().work.body.threshold + value_or_zero(traveller.bonuses, Bonus::threshold);
+}
+
 bool is_fit(const World& world, Role role) {
   return is_present(world, role) && world.travellers.at(role).health > 0;
 }
@@ -73,7 +77,7 @@ void regenerate_for_a_tick(World& world, Role role) {
   const BodyRules& rule = rules().work.body;
   Traveller& traveller = world.travellers.at(role);
   cap_health(world, role);
-  const bool is_fed = traveller.hunger < rule.threshold + bonus_of(world, role, Bonus::threshold);
+  const bool is_fed = traveller.hunger < healing_threshold(traveller);
   const bool is_in_danger = world.is_in(Landmark::mansion) || world.is_in(Landmark::nest);
   if (!is_fed || is_in_danger || traveller.health == most_health(world, role)) {
     return;
@@ -156,7 +160,7 @@ bool learn(World& world, const Specimen& specimen, Effect effect) {
     return false;
   }
   known.push_back(effect);
-  tell(world, {.what = Happening::learnt, .about = id_of(specimen), .number = length(known)});
+  world.log.note({.what = Happening::learnt, .about = id_of(specimen), .number = length(known)});
   return true;
 }
 

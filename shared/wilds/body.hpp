@@ -6,6 +6,8 @@
 namespace lw::wilds {
 
 int most_health(const World& world, Role role);
+/// Health comes back while hunger is below this.
+int healing_threshold(const Traveller& traveller);
 /// Present, and with some health.
 bool is_fit(const World& world, Role role);
 void hurt(World& world, Role role, int damage);

@@ -14,7 +14,7 @@ void burn_for_a_tick(World& world) {
   world.fire_ticks = 0;
   if (!burn_a_tenth(world, world.wood_tenths, wood)) {
     world.room().has_fire = false;
-    tell(world, {Happening::fire_went_out});
+    world.log.note({Happening::fire_went_out});
   }
 }
 

@@ -70,6 +70,7 @@ std::string id_of(const Specimen& specimen);
 
 inline const std::string coin = "coin";
 inline const std::string wood = "wood";
+inline const std::string plain_metal = "metal";
 std::string key_for(Lock lock);
 
 /// What the metals make together, under the id of their ingot.

@@ -18,7 +18,7 @@ const Job* partners_job(const World& world, Role role) {
 void settle(World& world, Role role, const Job& job) {
   if (!rule_for(job.action)->conclude(world, role, job.action)) {
     add_to_bag(world, job.paid);
-    tell(world, {.what = Happening::in_vain, .who = role, .about = job.action.type()});
+    world.log.note({.what = Happening::too_late, .who = role, .about = job.action.type()});
     return;
   }
   gain(world, role, job.promised);

@@ -128,6 +128,7 @@ void add_bag_actions(Actions& actions);
 void add_fireside_actions(Actions& actions);
 void add_cooking_actions(Actions& actions);
 void add_smithing_actions(Actions& actions);
+void add_repairing_actions(Actions& actions);
 void add_brewing_actions(Actions& actions);
 void add_town_actions(Actions& actions);
 

@@ -48,6 +48,15 @@ BOOST_DEFINE_ENUM_CLASS(Effect,
     sloth, craving, frailty)
 // clang-format on
 
+inline bool is_bad(Effect effect) {
+  return effect >= Effect::sloth;
+}
+
+/// Any other lasts for a while.
+inline bool works_at_once(Effect effect) {
+  return effect == Effect::healing || effect == Effect::mending || effect == Effect::insight;
+}
+
 /// A kind of fixture or creature with its adjectives. In one world, equal specimens behave alike.
 struct Specimen {
   std::string kind;

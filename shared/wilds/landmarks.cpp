@@ -28,19 +28,17 @@ std::vector<int> unknown_routes(const World& world) {
 }
 
 /// Each town has one shop or one service that the party lacks.
-bool find_town(World& world) {
+std::optional<std::string> find_town(World& world) {
   const std::vector<Shop> shops = missing_from(world.shops);
   const std::vector<Service> services = missing_from(world.services);
   if (shops.empty() && services.empty()) {
-    return false;
+    return std::nullopt;
   }
   const int drawn = world.random.between(0, length(shops) + length(services) - 1);
   if (drawn < length(shops)) {
-    world.shops.push_back(nth(shops, drawn));
-  } else {
-    world.services.push_back(nth(services, drawn - length(shops)));
+    return name_of(world.shops.emplace_back(nth(shops, drawn)));
   }
-  return true;
+  return name_of(world.services.emplace_back(nth(services, drawn - length(shops))));
 }
 
 bool find_route(World& world) {
@@ -62,11 +60,13 @@ bool find_site(World& world, Landmark kind) {
   return true;
 }
 
-bool find_landmark(World& world, Landmark kind) {
+/// The id of what was found. A town goes by its shop or its service.
+std::optional<std::string> find_landmark(World& world, Landmark kind) {
   if (kind == Landmark::town) {
     return find_town(world);
   }
-  return kind == Landmark::route ? find_route(world) : find_site(world, kind);
+  const bool is_found = kind == Landmark::route ? find_route(world) : find_site(world, kind);
+  return is_found ? std::optional(name_of(kind)) : std::nullopt;
 }
 
 }  // namespace
@@ -76,9 +76,9 @@ void look_for_landmark(World& world) {
   if (!world.random.percent(raised(biome.landmark_percent, strength_of(world, Effect::scouting)))) {
     return;
   }
-  if (const Landmark kind = draw_from(world.random, biome.landmarks); find_landmark(world, kind)) {
+  if (const auto found = find_landmark(world, draw_from(world.random, biome.landmarks))) {
     ++world.landmarks_found;
-    tell(world, {.what = Happening::discovered, .about = name_of(kind)});
+    world.log.note({.what = Happening::discovered, .about = *found});
   }
 }
 
@@ -97,6 +97,7 @@ void enter_site(World& world, int id) {
   std::erase_if(world.sites, [&](const Site& each) { return each.id == id; });
   world.outdoors.has_fire = false;
   world.visit = Visit{site};
+  world.visited = joined(std::move(world.visited), {site.kind});
   if (site.kind == Landmark::cave) {
     world.visit->room = cave_room(world, {}, 0);
   } else if (site.kind == Landmark::mansion) {
@@ -114,7 +115,7 @@ void leave_if_beaten(World& world) {
   const bool is_in_danger = world.is_in(Landmark::mansion) || world.is_in(Landmark::nest);
   const bool is_beaten = !any_in(world.present, [&](Role role) { return is_fit(world, role); });
   if (is_in_danger && is_beaten) {
-    tell(world, {.what = Happening::forced_out, .about = name_of(world.visit->site.kind)});
+    world.log.note({.what = Happening::forced_out, .about = name_of(world.visit->site.kind)});
     leave_site(world);
     // They were about the room that has gone.
     for (auto& [role, traveller] : world.travellers) {
@@ -130,6 +131,10 @@ void begin_battle(World& world, Role first) {
                                .up = first,
                                .defender = first};
   world.visit->battle->shots_left = shots_in_a_round(world);
+}
+
+bool is_attacked(const World& world) {
+  return world.visit->battle->shots_left < rules().landmarks.nests.arrows_per_turn;
 }
 
 int shots_in_a_round(const World& world) {

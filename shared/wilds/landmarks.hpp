@@ -19,6 +19,8 @@ void leave_site(World& world);
 void leave_if_beaten(World& world);
 
 void begin_battle(World& world, Role first);
+/// Whether it is the monster's turn. The party must be in a nest.
+bool is_attacked(const World& world);
 /// The party's turns against this monster, in arrows.
 int shots_in_a_round(const World& world);
 

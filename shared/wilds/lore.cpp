@@ -40,6 +40,14 @@ std::vector<Effect> effects_of(const World& world, const Specimen& specimen) {
   return effects;
 }
 
+bool make_a_good_potion(const World& world, const Specimen& one, const Specimen& other) {
+  const std::vector<Effect> others = effects_of(world, other);
+  const auto is_shared_and_good = [&](Effect effect) {
+    return !is_bad(effect) && contains(others, effect);
+  };
+  return one != other && any_in(effects_of(world, one), is_shared_and_good);
+}
+
 Goods extracts_of(const World& world, const Raw& raw) {
   const Kind& kind = kind_of(raw.specimen);
   Goods extracts = family_of(raw.specimen).extracts;

@@ -10,6 +10,7 @@ namespace lw::wilds {
 /// What a harvest with this tool gives. It may be nothing.
 Goods yield_of(const World& world, const Specimen& specimen, ToolKind tool);
 std::vector<Effect> effects_of(const World& world, const Specimen& specimen);
+bool make_a_good_potion(const World& world, const Specimen& one, const Specimen& other);
 /// How many of each the knife can get from one. It gets only one of these.
 Goods extracts_of(const World& world, const Raw& raw);
 

@@ -3,7 +3,6 @@
 namespace lw::wilds {
 namespace {
 
-constexpr int events_kept = 30;
 constexpr int tenths = 10;
 constexpr int most_soak_percent = 90;
 
@@ -15,14 +14,6 @@ bool is_present(const World& world, Role role) {
 
 Role partner_of(Role role) {
   return role == Role::builder ? Role::keeper : Role::builder;
-}
-
-void tell(World& world, Event event) {
-  if (length(world.events) >= events_kept) {
-    world.events.erase(world.events.begin());
-  }
-  world.events.push_back(std::move(event));
-  ++world.event_count;
 }
 
 void add_to_bag(World& world, const Goods& goods) {
@@ -42,7 +33,7 @@ void take_from_bag(World& world, const std::string& item, int count) {
 void gain(World& world, Role role, const Goods& goods) {
   if (!goods.empty()) {
     add_to_bag(world, goods);
-    tell(world, {.what = Happening::gained, .who = role, .goods = goods});
+    world.log.note({.what = Happening::gained, .who = role, .goods = goods});
   }
 }
 

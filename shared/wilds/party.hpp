@@ -9,8 +9,6 @@ namespace lw::wilds {
 bool is_present(const World& world, Role role);
 Role partner_of(Role role);
 
-void tell(World& world, Event event);
-
 /// Beyond the most of a kind, the rest is left behind.
 void add_to_bag(World& world, const Goods& goods);
 void take_from_bag(World& world, const std::string& item, int count);

@@ -19,6 +19,7 @@ const Actions& all_actions() {
     add_fireside_actions(actions);
     add_cooking_actions(actions);
     add_smithing_actions(actions);
+    add_repairing_actions(actions);
     add_brewing_actions(actions);
     add_town_actions(actions);
     return actions;

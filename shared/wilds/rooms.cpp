@@ -61,14 +61,6 @@ void add_door_or_hole(World& world, Room& room, int level) {
   }
 }
 
-bool share_an_effect(const World& world, const Specimen& one, const Specimen& other) {
-  const std::vector<Effect> others = effects_of(world, other);
-  const auto is_shared_and_good = [&](Effect effect) {
-    return effect < Effect::sloth && contains(others, effect);
-  };
-  return one != other && any_in(effects_of(world, one), is_shared_and_good);
-}
-
 }  // namespace
 
 Room first_room(World& world) {
@@ -85,7 +77,7 @@ Room first_room(World& world) {
     add_one_of(world, room, plants);
     add_one_of(world, room, plants);
   } while (
-      !share_an_effect(world, *room.features.front().specimen, *room.features.back().specimen));
+      !make_a_good_potion(world, *room.features.front().specimen, *room.features.back().specimen));
   add_one_of(world, room, trees);
   add_exits(world, room, biome.ways, biome.fixtures);
   return room;

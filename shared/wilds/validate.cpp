@@ -148,7 +148,10 @@ void Place::validate(const World& world) {
   }
   check_area(world.area);
   check_within(world.landmarks_found, max_counter, "landmarks_found");
-  require(world.rooms_entered >= 0 && world.event_count >= 0, "A count is below zero.");
+  require(world.rooms_entered >= 0 && world.log.count >= 0, "A count is below zero.");
+  for (const Event& event : world.log.events) {
+    check_items(event.goods, "log");
+  }
   check_room(world.outdoors);
   require(!world.outdoors.exits.empty(), "outdoors has no exit.");
   if (world.visit) {

@@ -22,8 +22,16 @@ std::unique_ptr<Game> game_of(World world) {
   return std::make_unique<GameOf<Place>>(std::move(world));
 }
 
+std::unique_ptr<Game> create_game(const std::string& /*scenario*/, std::uint32_t seed) {
+  return game_of(new_world(seed));
+}
+
 std::unique_ptr<Game> load_game(const OpenedSave& save) {
   return GameOf<Place>::load(save);
+}
+
+const World& world_of(const Game& game) {
+  return GameOf<Place>::world_of(game, game.base().scenario == scenario_id);
 }
 
 }  // namespace lw::wilds

@@ -3,6 +3,7 @@
 
 #include "core/action.hpp"
 #include "core/world_base.hpp"
+#include "craft/log.hpp"
 #include "wilds/kinds.hpp"
 
 namespace lw::wilds {
@@ -126,17 +127,20 @@ struct Notebook {
   std::vector<std::string> studied;
   /// The latest mixtures, each in order.
   std::vector<std::vector<std::string>> trials;
+  /// The potions that have ever come out of the cauldron.
+  std::vector<Effect> brewed;
 };
-BOOST_DESCRIBE_STRUCT(Notebook, (), (effects, studied, trials))
+BOOST_DESCRIBE_STRUCT(Notebook, (), (effects, studied, trials, brewed))
 
-BOOST_DEFINE_ENUM_CLASS(Happening, gained, in_vain, discovered, trapped, forced_out, fire_went_out,
-                        hit, was_hit, avoided, learnt)
+BOOST_DEFINE_ENUM_CLASS(Happening, gained, in_vain, too_late, discovered, trapped, forced_out,
+                        fire_went_out, hit, was_hit, avoided, learnt, consumed, forged, repaired)
 
 /// For the screen to put into words.
 struct Event {
   Happening what = Happening::gained;
   std::optional<Role> who;
-  /// The type of an action, or the id of a landmark, a trap or a specimen.
+  /// The type of an action, or the id of a landmark, a shop, a service, a trap, a tool or a
+  /// specimen.
   std::string about;
   int number = 0;
   Goods goods;
@@ -165,14 +169,14 @@ struct World : WorldBase {
   std::optional<Visit> visit;
   int landmarks_found = 0;
   std::vector<Site> sites;
+  /// The kinds of site that have ever been entered.
+  std::vector<Landmark> visited;
   std::vector<Shop> shops;
   std::vector<Service> services;
   /// Each leads both ways between two areas.
   std::vector<Range> routes;
 
-  /// The latest, oldest first, and how many there have ever been.
-  std::vector<Event> events;
-  std::int64_t event_count = 0;
+  craft::Log<Event> log;
 
   /// The kernel's payment for the action at hand. It is empty between actions, and so not saved.
   Job till;
@@ -185,6 +189,6 @@ struct World : WorldBase {
 BOOST_DESCRIBE_STRUCT(World, (WorldBase),
                       (travellers, bag, tools, wood_tenths, torch_tenths, fire_ticks, pan, effects,
                        notebook, area, rooms_entered, outdoors, visit, landmarks_found, sites,
-                       shops, services, routes, events, event_count))
+                       visited, shops, services, routes, log))
 
 }  // namespace lw::wilds

@@ -44,6 +44,20 @@ int TestWilds::wait_for(Role role) {
   return ticks;
 }
 
+std::unique_ptr<Game> well_stocked_wilds(std::uint32_t seed) {
+  wilds::World world = wilds::new_world(seed);
+  for (int room = 0; room < 500; ++room) {
+    look_for_landmark(world);
+  }
+  for (const char* item :
+       {"coin", "wood", "bait", "torch", "arrow", "rope", "oil", "meat", "metal", "old-boot",
+        "ore:tin", "ore:iron", "ingot:zinc", "raw:perch.red.small", "ingredient:reed.red.small",
+        "ingredient:oak.blue.large", "potion:might.0"}) {
+    add_to_bag(world, {{item, 60}});
+  }
+  return game_of(std::move(world));
+}
+
 std::vector<wilds::Specimen> every_specimen(const std::string& kind) {
   std::vector<wilds::Specimen> all;
   for (const wilds::Colour colour : all_values<wilds::Colour>()) {

@@ -46,6 +46,9 @@ struct TestWilds {
   wilds::World world;
 };
 
+/// With every landmark at hand and a little of everything, so that every action is near.
+std::unique_ptr<Game> well_stocked_wilds(std::uint32_t seed);
+
 /// Every colour and size of a kind.
 std::vector<wilds::Specimen> every_specimen(const std::string& kind);
 std::vector<wilds::Specimen> every_specimen();

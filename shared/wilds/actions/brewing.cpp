@@ -74,14 +74,15 @@ void stir(World& world, const By<Brew>& brew) {
   Goods potions;
   for (const auto& [effect, specimens] : sharers) {
     potions[id_of(Potion{effect, length(specimens) - 2 + strength_of(world, Effect::potency)})] = 1;
+    world.notebook.brewed = joined(std::move(world.notebook.brewed), {effect});
     for (const Specimen& specimen : specimens) {
       learn(world, specimen, effect);
     }
   }
   gain(world, brew.role, potions);
   if (potions.empty()) {
-    tell(world,
-         {.what = Happening::in_vain, .who = brew.role, .about = std::string(Brew::action_type)});
+    world.log.note(
+        {.what = Happening::in_vain, .who = brew.role, .about = std::string(Brew::action_type)});
   }
 }
 

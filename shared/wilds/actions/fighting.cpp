@@ -7,10 +7,6 @@
 namespace lw::wilds {
 namespace {
 
-bool is_attacked(const World& world) {
-  return world.visit->battle->shots_left < rules().landmarks.nests.arrows_per_turn;
-}
-
 Verdict can_fight(const World& world, Role role) {
   if (!world.is_in(Landmark::nest)) {
     return refuse(reason::not_here);
@@ -33,7 +29,7 @@ void wound_monster(World& world, Role role, ToolKind weapon, int shots) {
   const int damage = damage_with(world, weapon);
   wear(world, weapon);
   grow_hungry(world, role, rules().work.body.hunger_per_job, Bonus::working);
-  tell(world, {.what = Happening::hit, .who = role, .about = name_of(weapon), .number = damage});
+  world.log.note({.what = Happening::hit, .who = role, .about = name_of(weapon), .number = damage});
   elapse(battle.shots_left, shots);
   if (elapse(battle.health, damage)) {
     study(world, battle.monster);
@@ -79,7 +75,7 @@ constexpr Work<Shoot> shooting{.manner = Manner::in_passing,
 void face_attack(World& world, Role role, bool escapes) {
   Battle& battle = *world.visit->battle;
   if (escapes) {
-    tell(world, {.what = Happening::avoided, .who = role});
+    world.log.note({.what = Happening::avoided, .who = role});
   } else {
     const int by_potions =
         strength_of(world, Effect::frailty) - strength_of(world, Effect::stoneskin);
@@ -87,7 +83,7 @@ void face_attack(World& world, Role role, bool escapes) {
         raised(raised(kind_of(battle.monster).monster->damage, -soak_of(world)), by_potions);
     wear(world, ToolKind::armour);
     hurt(world, role, damage);
-    tell(world, {.what = Happening::was_hit, .who = role, .number = damage});
+    world.log.note({.what = Happening::was_hit, .who = role, .number = damage});
   }
   battle.shots_left = shots_in_a_round(world);
   battle.defender = partner_of(role);

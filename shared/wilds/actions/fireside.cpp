@@ -72,8 +72,8 @@ void cut(World& world, const By<Extract>& act) {
   if (as<Ingredient>(act.into) || Decimal(chance).comes_up(world.random)) {
     gain(world, act.role, {{act.into, extracts_of(world, *as<Raw>(act.raw)).at(act.into)}});
   } else {
-    tell(world,
-         {.what = Happening::in_vain, .who = act.role, .about = std::string(Extract::action_type)});
+    world.log.note(
+        {.what = Happening::in_vain, .who = act.role, .about = std::string(Extract::action_type)});
   }
 }
 

@@ -60,8 +60,8 @@ void reel_in(World& world, const By<Fish>& cast) {
   const Goods caught = draw_catch(world, cast.quarry);
   gain(world, cast.role, caught);
   if (caught.empty()) {
-    tell(world,
-         {.what = Happening::in_vain, .who = cast.role, .about = std::string(Fish::action_type)});
+    world.log.note(
+        {.what = Happening::in_vain, .who = cast.role, .about = std::string(Fish::action_type)});
   }
 }
 

@@ -58,7 +58,7 @@ void reap(World& world, const By<Harvest>& act) {
   study(world, specimen);
   gain(world, act.role, yield);
   if (yield.empty()) {
-    tell(world, {.what = Happening::in_vain, .who = act.role, .about = id_of(specimen)});
+    world.log.note({.what = Happening::in_vain, .who = act.role, .about = id_of(specimen)});
   }
 }
 
@@ -115,7 +115,7 @@ void pounce(World& world, const By<Catch>& act) {
   if (is_caught) {
     gain(world, act.role, {{id_of(Raw{creature}), 1}});
   } else {
-    tell(world, {.what = Happening::in_vain, .who = act.role, .about = id_of(creature)});
+    world.log.note({.what = Happening::in_vain, .who = act.role, .about = id_of(creature)});
   }
 }
 

@@ -1,13 +1,10 @@
-// The crucible, and making, mending and melting tools.
+// The crucible, and making and melting tools.
 #include <algorithm>
 
 #include "wilds/jobs.hpp"
-#include "wilds/prices.hpp"
 
 namespace lw::wilds {
 namespace {
-
-const std::string plain_metal = "metal";
 
 /// One ore, and one of each of two. Any other mixture can be asked for too.
 std::vector<Smelt> each_small_melt(const World& world, Role /*role*/) {
@@ -114,6 +111,7 @@ Labour forging_time(const World& /*world*/, const By<Forge>& /*act*/) {
 void take_up_new_tool(World& world, const By<Forge>& act) {
   std::vector<Tool>& tools = world.tools.at(act.kind);
   tools.insert(tools.begin(), new_tool(act.ingot));
+  world.log.note({Happening::forged, act.role, name_of(act.kind)});
 }
 
 constexpr Work<Forge> forging{.manner = Manner::at_the_fire,
@@ -170,50 +168,6 @@ constexpr Work<MeltTool> melting{.manner = Manner::at_the_fire,
                                  .labour = short_craftwork,
                                  .finish = melt_down};
 
-std::vector<Repair> each_repair(const World& /*world*/, Role /*role*/) {
-  std::vector<Repair> all;
-  for (const ToolKind kind : all_values<ToolKind>()) {
-    for (const Remedy remedy : all_values<Remedy>()) {
-      all.push_back({kind, remedy});
-    }
-  }
-  return all;
-}
-
-Verdict can_repair(const World& world, const By<Repair>& act) {
-  const Tool& tool = tool_of(world, act.kind);
-  if (tool.durability >= metal_of(tool).hardness) {
-    return refuse(reason::no_need);
-  }
-  if (act.by == Remedy::smith) {
-    return can_visit_town(world, act.role, contains(world.shops, Shop::smith));
-  }
-  return refuse_unless(act.by == Remedy::grindstone || world.room().has_fire, reason::no_fire);
-}
-
-Terms repair_terms(const World& world, const By<Repair>& act) {
-  if (act.by == Remedy::smith) {
-    return {.costs = {{coin, price_to_repair(world, tool_of(world, act.kind))}}};
-  }
-  return {.costs = {{name_of(act.by), 1}}};
-}
-
-Labour repair_time(const World& world, const By<Repair>& act) {
-  return act.by == Remedy::smith ? Labour{} : short_craftwork(world, act);
-}
-
-void mend(World& world, const By<Repair>& act) {
-  Tool& tool = world.tools.at(act.kind).front();
-  repair(tool,
-         act.by == Remedy::metal ? rules().work.tools.repair_per_metal : metal_of(tool).hardness);
-}
-
-constexpr Work<Repair> repairing{.candidates = each_repair,
-                                 .check = can_repair,
-                                 .terms = repair_terms,
-                                 .labour = repair_time,
-                                 .finish = mend};
-
 }  // namespace
 
 void add_smithing_actions(Actions& actions) {
@@ -222,7 +176,6 @@ void add_smithing_actions(Actions& actions) {
   actions.add<Forge, forging>();
   actions.add<UseTool, changing_tool>();
   actions.add<MeltTool, melting>();
-  actions.add<Repair, repairing>();
 }
 
 }  // namespace lw::wilds

@@ -59,7 +59,7 @@ void spring_trap(World& world) {
   for (const Role role : world.present) {
     hurt(world, role, damage);
   }
-  tell(world, {.what = Happening::trapped, .about = trap, .number = damage});
+  world.log.note({.what = Happening::trapped, .about = trap, .number = damage});
   leave_if_beaten(world);
 }
 

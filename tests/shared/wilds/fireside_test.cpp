@@ -20,7 +20,7 @@ TEST(WildsFire, TakesTwoWoodAndThenTenthsAndWorkWaitsWhileItIsOut) {
   wilds.give({{"wood", 3}, {"ore:iron", 1}});
   wilds.finish(LightFire{});
   EXPECT_EQ(wilds.world.held("wood"), 1);
-  wilds.run_ticks(300);
+  wilds.run_ticks(630);
   wilds.begin(Smelt{{{"ore:iron", 1}}});
   wilds.run_ticks(500);
   EXPECT_FALSE(wilds.world.outdoors.has_fire);

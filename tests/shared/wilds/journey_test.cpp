@@ -91,7 +91,7 @@ class Wanderer {
       if (world().held("metal") == 0 && !ores.empty()) {
         tries(Smelt{{{ores.back(), 1}}, false});
       }
-      tries(Repair{kind});
+      tries(Patch{kind});
     }
     return wilds_.tool(kind).durability > 0;
   }

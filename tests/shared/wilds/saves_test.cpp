@@ -6,24 +6,9 @@
 namespace lw::wilds {
 namespace {
 
-/// With every landmark at hand and a little of everything, so that every action is near.
-std::unique_ptr<Game> well_stocked_wilds(std::uint32_t seed) {
-  World world = new_world(seed);
-  for (int room = 0; room < 500; ++room) {
-    look_for_landmark(world);
-  }
-  for (const char* item :
-       {"coin", "wood", "bait", "torch", "arrow", "rope", "oil", "meat", "metal", "old-boot",
-        "ore:tin", "ore:iron", "ingot:zinc", "raw:perch.red.small", "ingredient:reed.red.small",
-        "ingredient:oak.blue.large", "potion:might.0"}) {
-    add_to_bag(world, {{item, 60}});
-  }
-  return game_of(std::move(world));
-}
-
 TEST(WildsSave, RandomPlayGoesOnAlikeAfterEveryLoad) {
   for (std::uint32_t seed = 1; seed <= 4; ++seed) {
-    const std::unique_ptr<Game> game = well_stocked_wilds(seed);
+    const std::unique_ptr<Game> game = test::well_stocked_wilds(seed);
     Random random = Random::seeded(seed);
     for (int move = 0; move < 300; ++move) {
       const std::unique_ptr<Game> twin = load_game(OpenedSave(game->save()));

@@ -85,14 +85,15 @@ TEST(WildsTools, ASpentOneGetsSlowerWithEachUseAndZeroHealthMultipliesThat) {
 }
 
 TEST(WildsTools, AreRepairedWithMetalByAGrindstoneOrAtTheSmiths) {
+  const std::optional<Remedy> with_metal;
   for (const auto& [remedy, durability] :
-       {std::pair{Remedy::metal, 20}, {Remedy::grindstone, 55}, {Remedy::smith, 55}}) {
+       {std::pair{with_metal, 20}, {Remedy::grindstone, 55}, {Remedy::smith, 55}}) {
     TestWilds wilds;
     wilds.light_fire();
     wilds.world.shops = {Shop::smith};
     wilds.give({{"metal", 1}, {"grindstone", 1}, {"coin", 21}});
     wilds.tool(ToolKind::axe) = {"ingot:iron", 0, 7};
-    wilds.finish(Repair{ToolKind::axe, remedy});
+    remedy ? wilds.finish(Repair{ToolKind::axe, *remedy}) : wilds.finish(Patch{ToolKind::axe});
     EXPECT_EQ(wilds.tool(ToolKind::axe).durability, durability);
     EXPECT_EQ(wilds.tool(ToolKind::axe).overuse, 0);
     EXPECT_EQ(wilds.world.bag.size(), 2);
