@@ -2,6 +2,7 @@
 
 #include "core/checker.hpp"
 #include "craft/data_files.hpp"
+#include "wilds/wilds.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -63,6 +64,10 @@ void check_nature(const Rules& all) {
     for (const Weights& kinds : {biome.fixtures, biome.creatures, biome.monsters}) {
       check_kinds(check, biome.id, kinds, all);
     }
+    for (const auto& [id, weight] : biome.monsters) {
+      check.that(find_by(all.nature.kinds, &Kind::id, id)->monster.has_value(),
+                 biome.id + " has " + json_quote(id) + " for a monster");
+    }
     check.complete(biome.id, biome.landmarks);
     check.that(length(biome.ways) >= all.nature.exits.most, biome.id + " has too few ways");
   }
@@ -101,6 +106,9 @@ void check_goods_and_work(const Rules& all) {
   }
   const Checker work("wilds/work.json");
   work.complete("strengths", all.work.potions.strengths);
+  for (const Role role : offered_roles()) {
+    work.that(all.work.body.trades.contains(role), "trades lacks " + json_quote(name_of(role)));
+  }
   work.listed("first_metal", all.work.tools.first_metal, all.goods.metals);
   for (const Recipe& recipe : all.work.recipes) {
     work.listed("recipes", recipe.id, all.goods.supplies);

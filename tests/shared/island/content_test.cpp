@@ -3,6 +3,7 @@
 
 #include "island/fight.hpp"
 #include "places/places.hpp"
+#include "tests/support/edited_json.hpp"
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_island.hpp"
 
@@ -11,12 +12,6 @@ namespace {
 
 using namespace test;
 using Json = nlohmann::json;
-
-std::string edited(std::string_view text, const std::string& pointer, const Json& value) {
-  auto document = Json::parse(text);
-  document[Json::json_pointer(pointer)] = value;
-  return document.dump();
-}
 
 TEST(IslandContent, AMistakeNamesItsFileAndEntry) {
   const auto complaint = [](std::string_view path, const std::string& pointer, const Json& value) {

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "places/places.hpp"
+#include "tests/support/edited_json.hpp"
 #include "tests/support/expect.hpp"
 #include "tests/support/test_village.hpp"
 #include "village/ground.hpp"
@@ -13,12 +14,6 @@ namespace {
 using namespace village;
 using nlohmann::json;
 using testing::HasSubstr;
-
-std::string edited(std::string_view text, const std::string& pointer, const json& value) {
-  json document = json::parse(text);
-  document[json::json_pointer(pointer)] = value;
-  return document.dump();
-}
 
 std::string complaint_about_data(std::string_view path, const std::string& pointer,
                                  const json& value) {
