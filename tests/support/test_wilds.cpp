@@ -29,6 +29,33 @@ void TestWilds::enter(wilds::Landmark kind) {
   }
 }
 
+void TestWilds::enter_lake(int wilds::Lake::*figure, int value) {
+  constexpr int most_lakes = 10'000;
+  enter(wilds::Landmark::lake);
+  wilds::Site& site = world.visit->site;
+  while (lake_at(world, site).*figure != value) {
+    ASSERT_LT(++site.id, most_lakes);
+  }
+}
+
+wilds::Battle& TestWilds::fight(const wilds::Specimen& monster) {
+  enter(wilds::Landmark::nest);
+  wilds::Battle& battle = *world.visit->battle;
+  battle = {.monster = monster, .health = kind_of(monster).monster->health};
+  battle.shots_left = shots_in_a_round(world);
+  return battle;
+}
+
+int TestWilds::take_a_hit() {
+  const int before = me().health;
+  do {
+    world.visit->battle->shots_left = 0;
+    finish(wilds::Evade{});
+  } while (world.log.events.back().what == wilds::Happening::avoided &&
+           !testing::Test::HasFailure());
+  return before - me().health;
+}
+
 void TestWilds::run_ticks(int ticks) {
   for (int tick = 0; tick < ticks; ++tick) {
     wilds::Place::tick(world);
@@ -42,6 +69,24 @@ int TestWilds::wait_for(Role role) {
     run_ticks(1);
   }
   return ticks;
+}
+
+TestWilds wilds_by_the_fire(const Goods& goods) {
+  TestWilds wilds;
+  wilds.light_fire();
+  wilds.give(goods);
+  return wilds;
+}
+
+TestWilds wilds_for_two() {
+  TestWilds wilds;
+  wilds.world.present = wilds.world.roles;
+  wilds.me(Role::keeper).hunger = 0;
+  return wilds;
+}
+
+std::unique_ptr<Game> load_wilds(std::string_view save) {
+  return wilds::load_game(OpenedSave(save));
 }
 
 std::unique_ptr<Game> well_stocked_wilds(std::uint32_t seed) {
@@ -85,6 +130,11 @@ double mean_of(const TestWilds& start, int trials, const std::function<double(Te
     sum += trial(copy);
   }
   return sum / trials;
+}
+
+double rate_of(const TestWilds& start, const std::function<double(TestWilds&)>& trial) {
+  constexpr int trials = 2000;
+  return mean_of(start, trials, trial);
 }
 
 }  // namespace lw::test

@@ -19,6 +19,8 @@ struct TestWilds {
 
   wilds::Traveller& me(Role role = Role::builder) { return world.travellers.at(role); }
   wilds::Tool& tool(wilds::ToolKind kind) { return world.tools.at(kind).front(); }
+  /// In percent, to two places.
+  double hunger(Role role = Role::builder) { return (me(role).hunger * 100).rounded() / 100.0; }
   void give(const Goods& goods) { add_to_bag(world, goods); }
   /// Returns its place in the room's list.
   int put(const wilds::Specimen& specimen);
@@ -26,6 +28,12 @@ struct TestWilds {
   void light_fire();
   /// Into a site of this kind, at once.
   void enter(wilds::Landmark kind);
+  /// Into a lake that has this figure.
+  void enter_lake(int wilds::Lake::*figure, int value);
+  /// Into a nest of these, at the start of a round.
+  wilds::Battle& fight(const wilds::Specimen& monster);
+  /// Has the monster attack until it hits, and returns the health that this cost.
+  int take_a_hit();
   void run_ticks(int ticks);
 
   /// "ok", or the reason for the refusal.
@@ -46,6 +54,12 @@ struct TestWilds {
   wilds::World world;
 };
 
+TestWilds wilds_by_the_fire(const Goods& goods);
+/// With both travellers present and full.
+TestWilds wilds_for_two();
+
+std::unique_ptr<Game> load_wilds(std::string_view save);
+
 /// With every landmark at hand and a little of everything, so that every action is near.
 std::unique_ptr<Game> well_stocked_wilds(std::uint32_t seed);
 
@@ -55,5 +69,9 @@ std::vector<wilds::Specimen> every_specimen();
 
 /// The mean of a figure over copies of the Wilds, each with its own seeded luck.
 double mean_of(const TestWilds& start, int trials, const std::function<double(TestWilds&)>& trial);
+/// The same over 2,000 copies.
+double rate_of(const TestWilds& start, const std::function<double(TestWilds&)>& trial);
+/// More than three standard errors of any chance that `rate_of` measures.
+inline constexpr double rate_tolerance = 0.035;
 
 }  // namespace lw::test

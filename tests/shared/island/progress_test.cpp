@@ -7,7 +7,7 @@ namespace {
 
 std::vector<std::string> milestones_of(const World& world) {
   std::vector<std::string> reached;
-  for (const Progress::Milestone& milestone : progress_of(*game_of(world)).milestones) {
+  for (const Progress::Milestone& milestone : island::progress_of(*game_of(world)).milestones) {
     if (milestone.is_reached) {
       reached.push_back(milestone.id);
     }
@@ -17,7 +17,7 @@ std::vector<std::string> milestones_of(const World& world) {
 
 TEST(IslandProgress, BeginsWithNothingReachedAndNothingToMiss) {
   EXPECT_THAT(milestones_of(new_world(1)), testing::IsEmpty());
-  EXPECT_FALSE(progress_of(*test::new_island(1)).has_built);
+  EXPECT_FALSE(island::progress_of(*test::new_island(1)).has_built);
 }
 
 TEST(IslandProgress, CountsAFireOnceLitAndEveryLevelUnderABuilding) {
@@ -32,7 +32,7 @@ TEST(IslandProgress, CountsAFireOnceLitAndEveryLevelUnderABuilding) {
   isle.give({{"stick", 2}});
   ASSERT_EQ(isle.act(LightFire{"friction"}), "ok");
   EXPECT_THAT(milestones_of(isle.world), testing::Contains("fire"));
-  EXPECT_TRUE(progress_of(*game_of(isle.world)).has_built);
+  EXPECT_TRUE(island::progress_of(*game_of(isle.world)).has_built);
 }
 
 }  // namespace

@@ -1,19 +1,14 @@
-// All that is made at the campfire, and what it is worth.
+// The campfire, the knife and the recipes.
 #include "tests/support/test_wilds.hpp"
-#include "wilds/campfire.hpp"
-#include "wilds/prices.hpp"
 
 namespace lw::wilds {
 namespace {
 
+using test::every_specimen;
 using test::TestWilds;
-
-TestWilds by_the_fire(const Goods& goods) {
-  TestWilds wilds;
-  wilds.light_fire();
-  wilds.give(goods);
-  return wilds;
-}
+using test::wilds_by_the_fire;
+using testing::ElementsAre;
+using testing::IsEmpty;
 
 TEST(WildsFire, TakesTwoWoodAndThenTenthsAndWorkWaitsWhileItIsOut) {
   TestWilds wilds;
@@ -32,8 +27,54 @@ TEST(WildsFire, TakesTwoWoodAndThenTenthsAndWorkWaitsWhileItIsOut) {
   EXPECT_EQ(wilds.world.held("ingot:iron"), 1);
 }
 
+TEST(WildsFire, BurnsATenthOfAWoodEverySixSecondsAndCostsTwoToLightAgain) {
+  TestWilds wilds;
+  wilds.give({{"wood", 4}});
+  EXPECT_EQ(wilds.finish(LightFire{}), 10);
+  EXPECT_EQ(wilds.begin(LightFire{}), "no_need");
+  const auto tenths = [&] { return 10 * wilds.world.held("wood") + wilds.world.wood_tenths; };
+  wilds.run_ticks(59);
+  EXPECT_EQ(tenths(), 20);
+  wilds.run_ticks(1);
+  EXPECT_EQ(tenths(), 19);
+  wilds.run_ticks(1199);
+  EXPECT_TRUE(wilds.world.outdoors.has_fire);
+  wilds.run_ticks(1);
+  EXPECT_FALSE(wilds.world.outdoors.has_fire);
+
+  wilds.give({{"wood", 1}});
+  EXPECT_EQ(wilds.begin(LightFire{}), "not_enough");
+}
+
+TEST(WildsFire, IsLitOnlyOutOfDoorsAndStaysBehind) {
+  for (const Landmark kind : {Landmark::lake, Landmark::cave, Landmark::mansion, Landmark::nest}) {
+    TestWilds wilds = wilds_by_the_fire({{"wood", 2}});
+    wilds.enter(kind);
+    EXPECT_EQ(wilds.begin(LightFire{}), "not_here");
+    wilds.finish(LeaveSite{});
+    wilds.finish(LightFire{});
+    wilds.finish(Walk{0});
+    EXPECT_FALSE(wilds.world.outdoors.has_fire);
+  }
+}
+
+TEST(WildsFire, NothingIsMadeWithoutOne) {
+  TestWilds wilds;
+  wilds.me().pot = {{"berry", 1}};
+  wilds.world.tools.at(ToolKind::axe) = {{"ingot:tin", 1}, {"ingot:iron", 1}};
+  for (const std::string& outcome :
+       {wilds.begin(Extract{"raw:oak.red.small", "wood"}), wilds.begin(CookStew{}),
+        wilds.begin(AddToPan{{"berry"}}), wilds.begin(Smelt{{{"ore:tin", 1}}}),
+        wilds.begin(BreakIngot{{"ingot:tin"}}), wilds.begin(Craft{{"rope"}}),
+        wilds.begin(Forge{ToolKind::axe, "ingot:tin"}),
+        wilds.begin(MeltTool{{ToolKind::axe, "ingot:iron"}}), wilds.begin(Patch{ToolKind::axe}),
+        wilds.begin(Brew{{"ingredient:oak.red.small", "ingredient:reed.red.small"}})}) {
+    EXPECT_EQ(outcome, "no_fire");
+  }
+}
+
 TEST(WildsKnife, GetsOneExtractAndAlwaysTheIngredient) {
-  const TestWilds start = by_the_fire({{"raw:hare.red.small", 1}});
+  const TestWilds start = wilds_by_the_fire({{"raw:hare.red.small", 1}});
   const auto chance_of = [&](const std::string& extract) {
     return mean_of(start, 300, [&](TestWilds& wilds) {
       EXPECT_EQ(wilds.finish(Extract{"raw:hare.red.small", extract}), 0);
@@ -44,138 +85,89 @@ TEST(WildsKnife, GetsOneExtractAndAlwaysTheIngredient) {
   EXPECT_NEAR(chance_of("meat"), 0.8, 0.07);
 }
 
-TEST(WildsFood, OneReplacesAllBonusesAndAStewThatFillsTalliesThem) {
-  TestWilds wilds = by_the_fire({{"meat", 3}, {"berry", 2}});
-  wilds.me().hunger = 80;
-  wilds.finish(Eat{{"meat"}});
-  wilds.finish(Eat{{"berry"}});
-  EXPECT_EQ(wilds.me().bonuses, (Bonuses{{Bonus::regeneration, 25}}));
-
-  wilds.finish(AddToPot{{"meat"}});
-  wilds.finish(AddToPot{{"meat"}});
-  EXPECT_EQ(wilds.begin(CookStew{}), "not_now");
-  wilds.finish(AddToPot{{"berry"}});
-  EXPECT_EQ(wilds.finish(CookStew{}), 0);
-  EXPECT_TRUE(wilds.me().hunger == 0);
-  EXPECT_EQ(wilds.me().bonuses, (Bonuses{{Bonus::regeneration, 25}, {Bonus::health, 30}}));
-  EXPECT_EQ(wilds.tool(ToolKind::pot).durability, 19);
+TEST(WildsKnife, EachFamilyHasItsOwnExtractsBesidesItsIngredient) {
+  const std::map<std::string, Goods> extracts{{"oak", {{"wood", 1}}},
+                                              {"sapling", {{"wood", 1}}},
+                                              {"bramble", {{"berry", 1}, {"fiber", 1}}},
+                                              {"cactus", {{"fruit", 1}, {"fiber", 1}}},
+                                              {"reed", {{"tuber", 1}, {"fiber", 1}}},
+                                              {"beetle", {{"bait", 1}}},
+                                              {"perch", {{"fillet", 1}, {"oil", 1}}},
+                                              {"pike", {{"fillet", 3}, {"oil", 3}}},
+                                              {"hare", {{"meat", 1}, {"oil", 1}}},
+                                              {"bat", {{"meat", 1}, {"oil", 1}}},
+                                              {"troll", {{"steak", 1}, {"oil", 1}}},
+                                              {"clay", {}}};
+  for (auto [kind, expected] : extracts) {
+    const std::string raw = "raw:" + kind + ".red.small";
+    expected["ingredient:" + kind + ".red.small"] = 1;
+    TestWilds start = wilds_by_the_fire({{raw, 1}});
+    start.world.effects[Effect::precision] = 1;
+    Goods got;
+    for (const Offer& offer :
+         Place::actions().offers(start.world, Role::builder, {Extract::action_type})) {
+      TestWilds wilds = start;
+      wilds.finish(decode<Extract>(offer.action.arguments()));
+      EXPECT_EQ(wilds.world.bag.size(), 1);
+      EXPECT_EQ(wilds.tool(ToolKind::knife).durability, 19);
+      got.merge(wilds.world.bag);
+    }
+    EXPECT_EQ(got, expected);
+    EXPECT_EQ(start.begin(Extract{raw, "metal"}), "nothing_there");
+  }
 }
 
-TEST(WildsPan, ImprovesFoodUpToItsCriticalHeatWhereItGivesJuiceAndThenSpoilsIt) {
-  TestWilds wilds = by_the_fire({{"meat", 1}, {"tuber", 1}, {"oil", 1}});
-  wilds.finish(MovePan{3});
-  wilds.finish(AddToPan{{"meat"}});
-  wilds.run_ticks(80);
-  EXPECT_EQ(id_of(dish_in_pan(wilds.world)), "dish:meat.200.dry");
-  wilds.run_ticks(50);
-  wilds.finish(ServePan{});
-  EXPECT_EQ(wilds.world.held("dish:meat.25.dry"), 1);
-
-  wilds.finish(AddToPan{{"oil"}});
-  wilds.finish(AddToPan{{"tuber"}});
-  wilds.run_ticks(55);
-  wilds.finish(ServePan{});
-  EXPECT_EQ(wilds.world.held("dish:tuber.200.meat_juice+oil"), 1);
-  EXPECT_EQ(meal_of("dish:tuber.200.meat_juice+oil")->bonuses,
-            (Bonuses{{Bonus::thrift, 80}, {Bonus::health, 20}}));
+TEST(WildsKnife, ARocksOreDependsOnTheRockAndOnWhetherItWasDrilled) {
+  const std::map<std::string, std::set<std::string>> ores{
+      {"granite", {"ore:tin", "ore:copper", "ore:iron"}},
+      {"sandstone", {"ore:tin", "ore:copper", "ore:zinc"}},
+      {"slate", {"ore:zinc", "ore:iron", "ore:nickel"}},
+      {"basalt", {"ore:iron", "ore:nickel", "ore:silver"}},
+      {"crystal", {"ore:silver", "ore:cobalt", "ore:titanium"}}};
+  const World world = new_world(1);
+  int differing = 0;
+  for (const auto& [kind, expected] : ores) {
+    std::set<std::string> found;
+    for (const Specimen& rock : every_specimen(kind)) {
+      const std::string picked = extracts_of(world, {rock, false}).rbegin()->first;
+      const std::string drilled = extracts_of(world, {rock, true}).rbegin()->first;
+      found.insert({picked, drilled});
+      differing += picked == drilled ? 0 : 1;
+    }
+    EXPECT_EQ(found, expected);
+  }
+  EXPECT_NEAR(differing, 40, 11);
 }
 
-TEST(WildsPan, StopsOnceItIsSpent) {
-  TestWilds wilds = by_the_fire({{"steak", 2}});
-  wilds.tool(ToolKind::pan).durability = 1;
-  wilds.finish(AddToPan{{"steak"}});
-  wilds.run_ticks(500);
-  EXPECT_TRUE(wilds.world.pan.heat == 20);
-  wilds.finish(ServePan{});
-  EXPECT_EQ(wilds.begin(AddToPan{{"steak"}}), "worn_out");
-}
-
-TEST(WildsCrucible, GivesHalfRoundedUpAtTheHighestMeltingPoint) {
-  TestWilds wilds = by_the_fire({{"ore:copper", 5}, {"ore:tin", 4}});
-  EXPECT_EQ(wilds.finish(Smelt{wilds.world.bag}), 72);
-  EXPECT_EQ(wilds.world.bag, (Goods{{"ingot:copper+tin", 5}}));
-  EXPECT_EQ(alloy_of({{"copper", "tin"}}).melting_point, 1085);
-
-  EXPECT_EQ(wilds.begin(MeltTool{{ToolKind::axe, "ingot:tin"}}), "nothing_there");
-  wilds.finish(Forge{ToolKind::axe, "ingot:copper+tin"});
-  EXPECT_EQ(wilds.tool(ToolKind::axe).durability, 28);
-  wilds.finish(MeltTool{{ToolKind::axe, "ingot:tin"}});
-  EXPECT_EQ(wilds.world.bag, (Goods{{"ingot:tin", 4}}));
-}
-
-TEST(WildsCrucible, MeltsTheToolThatWasMeantThoughThePartnerForgesAnother) {
-  TestWilds wilds = by_the_fire({{"ingot:iron", 5}});
-  wilds.world.present = wilds.world.roles;
-  wilds.world.tools.at(ToolKind::axe) = {new_tool("ingot:titanium"), new_tool("ingot:tin")};
-  wilds.begin(Forge{ToolKind::axe, "ingot:iron"});
-  wilds.run_ticks(60);
-  wilds.finish(MeltTool{{ToolKind::axe, "ingot:tin"}}, Role::keeper);
-  EXPECT_EQ(wilds.world.bag, (Goods{{"ingot:tin", 4}}));
-  EXPECT_EQ(wilds.world.tools.at(ToolKind::axe).back().ingot, "ingot:titanium");
+TEST(WildsKnife, ThePickaxeAndTheDrillBringItDifferentPiecesOfARock) {
+  for (const auto& [tool, form] :
+       {std::pair{ToolKind::pickaxe, "raw:slate"}, {ToolKind::drill, "drilled:slate"}}) {
+    TestWilds wilds;
+    for (const Specimen& slate : every_specimen("slate")) {
+      wilds.finish(Harvest{wilds.put(slate), tool});
+    }
+    EXPECT_THAT(wilds.world.bag, testing::Not(IsEmpty()));
+    EXPECT_THAT(wilds.world.bag, testing::Each(testing::Key(testing::StartsWith(form))));
+  }
 }
 
 TEST(WildsRecipes, MakeATorchARopeAndThreeArrows) {
-  TestWilds wilds = by_the_fire({{"wood", 2}, {"oil", 1}, {"fiber", 4}, {"metal", 1}});
+  TestWilds wilds = wilds_by_the_fire({{"wood", 2}, {"oil", 1}, {"fiber", 4}, {"metal", 1}});
   for (const char* item : {"torch", "rope", "arrow"}) {
     wilds.finish(Craft{{item}});
   }
   EXPECT_EQ(wilds.world.bag, (Goods{{"torch", 1}, {"rope", 1}, {"arrow", 3}}));
 }
 
-TEST(WildsPotions, TwoThatShareAnEffectMakeOneAndEachFurtherDoublesIt) {
-  Brew brew;
-  for (const Specimen& specimen : test::every_specimen()) {
-    const std::vector<Effect> effects = effects_of(TestWilds().world, specimen);
-    ASSERT_THAT(effects.size(), testing::AnyOf(3, 4));
-    if (contains(effects, Effect::might) && brew.ingredients.size() < 4) {
-      brew.ingredients.push_back(id_of(Ingredient{specimen}));
-    }
-  }
-  for (const auto& [count, ticks] : {std::pair{4U, 4800}, {3U, 2400}, {2U, 1200}}) {
-    brew.ingredients.resize(count);
-    TestWilds wilds = by_the_fire({});
-    for (const std::string& item : brew.ingredients) {
-      wilds.give({{item, 1}});
-    }
-    EXPECT_EQ(wilds.finish(brew), 0);
-    wilds.finish(Drink{{"potion:might." + std::to_string(count - 2)}});
-    EXPECT_EQ(wilds.world.effects.at(Effect::might), ticks);
-    EXPECT_EQ(wilds.world.notebook.effects.size(), count);
-    EXPECT_EQ(wilds.world.notebook.trials.size(), 1);
-  }
-}
-
-int value_of(const Goods& goods) {
-  int value = 0;
-  for (const auto& [item, count] : goods) {
-    value += worth_of(*item_named(item)).value * count;
-  }
-  return value;
-}
-
-/// Shops sell nothing raw and no junk, so these are all the steps that a loop could have.
-TEST(WildsTrade, NothingThatIsMadeFromBoughtGoodsIsWorthMoreThanThey) {
-  const GoodsRules& goods = rules().goods;
-  for (const Recipe& recipe : rules().work.recipes) {
-    EXPECT_LE(value_of({{recipe.id, recipe.makes}}), value_of(recipe.costs)) << recipe.id;
-  }
-  for (const Metal& metal : goods.metals) {
-    EXPECT_LE(value_of({{"metal", 1}}), metal.value);
-    EXPECT_LE(find_metal(rules().work.tools.first_metal)->value, metal.value);
-  }
-  constexpr int most_potions_of_an_ingredient = 2;
-  EXPECT_LE(goods.potion_value * most_potions_of_an_ingredient, goods.ingredient_value);
-
-  TestWilds wilds;
-  EXPECT_EQ(price_to_buy(wilds.world, Plain{"rope"}), 9);
-  EXPECT_EQ(price_to_sell(wilds.world, Plain{"rope"}), 3);
-  wilds.world.effects[Effect::haggling] = 1;
-  for (const Shop shop : all_values<Shop>()) {
-    for (const std::string& id : stock_of(wilds.world, shop)) {
-      EXPECT_EQ(price_to_buy(wilds.world, *item_named(id)),
-                price_to_sell(wilds.world, *item_named(id)));
-      EXPECT_FALSE(as<Raw>(id) || (find_supply(id) != nullptr && !find_supply(id)->scrap.empty()));
-    }
+TEST(WildsRecipes, EachTakesItsOwnGoodsAndAShortWhile) {
+  const std::map<std::string, Goods> costs{{"torch", {{"wood", 1}, {"oil", 1}}},
+                                           {"rope", {{"fiber", 3}}},
+                                           {"arrow", {{"wood", 1}, {"fiber", 1}, {"metal", 1}}}};
+  for (const auto& [item, goods] : costs) {
+    TestWilds wilds = wilds_by_the_fire(goods);
+    EXPECT_EQ(wilds.finish(Craft{{item}}), 13);
+    EXPECT_THAT(wilds.world.bag, ElementsAre(testing::Key(item)));
+    EXPECT_EQ(wilds.begin(Craft{{item}}), "not_enough");
   }
 }
 
