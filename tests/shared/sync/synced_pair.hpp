@@ -32,7 +32,8 @@ struct PairDevice : TestDevice {
 template <class Device>
 class SyncedPair : public testing::Test {
  protected:
-  explicit SyncedPair(std::unique_ptr<Game> game) : relay(std::move(game), load_game) {
+  explicit SyncedPair(std::unique_ptr<Game> game, LoadGame load = load_game)
+      : relay(std::move(game), load) {
     builder.page.load_page();
     pass(second);
     keeper.page.load_page();
