@@ -3,8 +3,12 @@ set(entries "")
 foreach(file IN LISTS FILES)
   file(RELATIVE_PATH path ${ROOT} ${file})
   file(READ ${file} text)
-  # The lines stay, so that an error still names the right one.
+  # Natively the lines stay, so that an error still names the right one.
   string(REGEX REPLACE "\n +" "\n" text "${text}")
+  if(IS_DOWNLOADED)
+    string(REPLACE "\n" "" text "${text}")
+    string(REPLACE ", \"" ",\"" text "${text}")
+  endif()
   string(REPLACE "\": " "\":" text "${text}")
   string(APPEND entries "    {\"${path}\", R\"data(${text})data\"},\n")
 endforeach()

@@ -11,7 +11,8 @@ function(embed_data output function)
   add_custom_command(
     OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -DOUTPUT=${output} -DFUNCTION=${function}
-            -DROOT=${CMAKE_SOURCE_DIR}/data "-DFILES=${files}" -P ${script}
+            -DROOT=${CMAKE_SOURCE_DIR}/data "-DFILES=${files}" -DIS_DOWNLOADED=${EMSCRIPTEN}
+            -P ${script}
     DEPENDS ${files} ${script}
     VERBATIM)
 endfunction()

@@ -18,7 +18,8 @@ endfunction()
 # Clean-up after each call that might throw is a large part of the code. Only the files that take in
 # what may be damaged catch anything. They move into the programs, and the layers do without, at the
 # price of leaking the few bytes that had been read of a malformed action.
-set(never_catching village client_draw client_ui client_village client_coast client_island client_app)
+set(never_catching village client_draw client_ui client_village client_coast client_board
+                   client_island client_wilds client_app)
 take_sources(catchers "/(village|directory|door|picked_world|seats|updates)[.]cpp$"
              ${never_catching})
 foreach(layer IN LISTS never_catching)
@@ -39,7 +40,7 @@ function(add_module target name)
   endforeach()
   set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name} SUFFIX .mjs)
   target_link_libraries(${target} PRIVATE client_app village client_village client_coast
-                                          client_island)
+                                          client_island client_wilds)
   # Only flags that both Emscripten 3.1.6 and 4.x take.
   target_link_options(
     ${target} PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0

@@ -13,7 +13,5 @@ add_layer(craft craft USES core)
 add_layer(coast coast USES craft land GENERATED ${GENERATED_DIR}/coast_data.cpp)
 add_layer(island island USES craft GENERATED ${GENERATED_DIR}/island_data.cpp)
 add_layer(wilds wilds USES craft GENERATED ${GENERATED_DIR}/wilds_data.cpp)
-# It has no screen, so only the tests link it.
-set_target_properties(wilds PROPERTIES EXCLUDE_FROM_ALL ON)
-add_layer(places places USES core PRIVATELY village coast island
+add_layer(places places USES core PRIVATELY village coast island wilds
           GENERATED ${GENERATED_DIR}/names_data.cpp)

@@ -18,7 +18,7 @@ function(add_test_program folder)
 endfunction()
 
 add_test_program(shared rapidcheck)
-add_test_program(client client_app client_village client_coast client_island)
+add_test_program(client client_app client_village client_coast client_island client_wilds)
 add_test_program(server stats limits)
 
 # Hundreds of whole games take a while, so these run only in ./run test.

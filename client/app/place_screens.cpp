@@ -3,8 +3,10 @@
 #include "client/coast/screen.hpp"
 #include "client/island/screen.hpp"
 #include "client/village/screen.hpp"
+#include "client/wilds/screen.hpp"
 #include "coast/coast.hpp"
 #include "island/island.hpp"
+#include "wilds/wilds.hpp"
 
 namespace lw::app {
 
@@ -15,6 +17,9 @@ std::unique_ptr<ui::PlaceScreen> make_place_screen(sync::Peer& peer) {
   }
   if (peer.world().base().scenario == island::scenario_id) {
     return island::make_screen(peer);
+  }
+  if (peer.world().base().scenario == wilds::scenario_id) {
+    return wilds::make_screen(peer);
   }
 #endif
   return village::make_screen(peer);

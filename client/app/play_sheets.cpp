@@ -107,7 +107,8 @@ Node invite_sheet(const Sight& sight) {
 Node whats_new_sheet(const Sight& sight) {
   constexpr std::array pictures{"icon-orchard",           "icon-villagers", "icon-together",
                                 "portrait-cook",          "icon-flower",    "icon-book",
-                                "scenario-winter-valley", "scenario-coast", "scenario-island"};
+                                "scenario-winter-valley", "scenario-coast", "scenario-island",
+                                "scenario-wilds"};
   std::vector<Node> lines;
   lines.reserve(pictures.size());
   for (int index = 0; index < length(pictures); ++index) {

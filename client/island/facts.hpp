@@ -6,12 +6,6 @@
 
 namespace lw::island {
 
-/// A line with a figure at its end.
-struct Fact : Line {
-  std::string value;
-};
-using Facts = std::vector<Fact>;
-
 /// Of food, only what the player has learnt by tasting it.
 Facts facts_of(const Sight& sight, const Item& item);
 Facts facts_of(const Sight& sight, const Building& building);

@@ -20,23 +20,6 @@ World with_free_hands(World world, Role role) {
   return world;
 }
 
-bool is_offered(const Offer& offer) {
-  return !offer.refusal || offer.refusal->reason == reason::not_enough;
-}
-
-std::string subject_for(const Action& action) {
-  return action.type() + action.arguments();
-}
-
-std::optional<Action> action_named(const std::string& subject) {
-  const std::size_t brace = subject.find('{');
-  const std::string type = subject.substr(0, brace);
-  if (brace == std::string::npos || !contains(Place::actions().types(), type)) {
-    return std::nullopt;
-  }
-  return Action(type, subject.substr(brace));
-}
-
 const Lot* lot_at(const Sight& sight, const OpenLot& open) {
   const auto is_picked = [&](const Lot& lot) {
     return lot.item == open.pick.item && lot.piece == open.pick.piece.value_or(0);

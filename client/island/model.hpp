@@ -4,12 +4,16 @@
 #include <set>
 #include <variant>
 
-#include "client/ui/widgets.hpp"
+#include "client/board/actions.hpp"
+#include "client/board/news.hpp"
+#include "client/board/rows.hpp"
 #include "island/actions.hpp"
 #include "island/content.hpp"
 #include "island/place.hpp"
 
 namespace lw::island {
+
+using namespace board;
 
 BOOST_DEFINE_ENUM_CLASS(Tab, explore, bag, craft, body)
 BOOST_DEFINE_ENUM_CLASS(Prowess, melee, ranged, armor)
@@ -47,8 +51,8 @@ struct Model {
   bool shows_partners_body = false;
   /// The wounds and conditions that the Body tab has shown.
   std::set<std::string> known_troubles;
-  /// How many of the log's last events belong to the latest turn.
-  int fresh_events = 0;
+  /// Of the latest turn.
+  News news;
 };
 
 struct Do {
@@ -98,22 +102,6 @@ struct Sight {
 
 /// The world for a Sight.
 World with_free_hands(World world, Role role);
-
-/// Whether nothing but its requirements could stand in the way.
-bool is_offered(const Offer& offer);
-
-/// Nothing for an action of another type.
-template <class Arguments>
-std::optional<Arguments> arguments_of(const Action& action) {
-  if (action.type() != Arguments::action_type) {
-    return std::nullopt;
-  }
-  return decode<Arguments>(action.arguments());
-}
-
-/// The page names the action under a finger by such a string.
-std::string subject_for(const Action& action);
-std::optional<Action> action_named(const std::string& subject);
 
 /// Null once it has gone from there.
 const Lot* lot_at(const Sight& sight, const OpenLot& open);

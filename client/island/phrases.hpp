@@ -5,12 +5,6 @@
 
 namespace lw::island {
 
-/// A picture and some words.
-struct Line {
-  std::string sprite;
-  std::string text;
-};
-
 /// With at most so many decimals.
 std::string figure(const Sight& sight, Decimal number, int decimals = 1);
 /// With a plus or a minus.

@@ -46,21 +46,7 @@ Node deed_button(const Sight& sight, const std::string& classes, const Offer& of
       .attribute("data-details", subject_for(offer.action));
 }
 
-Node gauge_part(const char* classes, Decimal from, Decimal to, Decimal most) {
-  const auto percent = [&](Decimal value) {
-    return std::to_string(std::clamp((value * 100 / most).ceiling(), 0, 100)) + "%";
-  };
-  return Node("rect", classes)
-      .attribute("x", percent(from))
-      .attribute("width", percent(to - from))
-      .attribute("height", "100%");
-}
-
 }  // namespace
-
-Node tag_view(const Line& line, const std::string& classes) {
-  return Node("span", "tag " + classes, {picture(line.sprite), span("", line.text)});
-}
 
 Node deed_row(const Sight& sight, const Offer& offer, Node badge) {
   const Deed deed = deed_of(sight, offer.action);
@@ -86,39 +72,9 @@ Node deed_tile(const Sight& sight, const Offer& offer, const std::string& word,
       .label(note.empty() ? deed.text : deed.text + ", " + note);
 }
 
-Node group(const Line& title, const std::vector<Node>& rows, const std::string& note) {
-  if (rows.empty() && note.empty()) {
-    return {};
-  }
-  const Node head = box("group-title", {picture(title.sprite), heading(title.text),
-                                        note.empty() ? Node{} : span("group-note", note)});
-  return Node("section", "group", {head, box("group-rows", rows)});
-}
-
-Node line_view(const Line& line) {
-  return box("line", {picture(line.sprite), sentence("", line.text)});
-}
-
-Node fact_list(const Facts& facts) {
-  Node list = box("facts");
-  for (const Fact& fact : facts) {
-    list.add(line_view(fact).add(span("value", fact.value)));
-  }
-  return facts.empty() ? Node{} : list;
-}
-
-Node gauge_view(const std::string& classes, const Gauge& gauge) {
-  Node bar("svg", "gauge " + classes, {gauge_part("level", 0, gauge.value, gauge.most)});
-  if (gauge.limit) {
-    bar.add(gauge_part("lost", *gauge.limit, gauge.most, gauge.most));
-  }
-  return bar.attribute("aria-hidden", "true");
-}
-
 Node measure_row(const Sight& sight, const Fact& fact, Node below,
                  const std::optional<Explain>& topic) {
-  const Node title = box("measure-title", {span("label", fact.text), span("value", fact.value)});
-  Node row = box("measure", {picture(fact.sprite), box("measure-body", {title, std::move(below)})});
+  Node row = measure_view(fact, std::move(below));
   if (topic) {
     row.add(button("why", sight.send(OpenSheet{*topic}), {picture(picture_of("question"))})
                 .label(sight.say("explain", {{"name", fact.text}})));

@@ -1,4 +1,4 @@
-// The pieces that the Island's panels are made of. Their looks are in web/styles/island/.
+// The pieces that the Island's panels are made of. Their looks are in web/styles/board/.
 #pragma once
 
 #include "client/island/facts.hpp"
@@ -12,23 +12,7 @@ std::vector<ui::Node> deed_rows(const Sight& sight, const std::vector<Offer>& of
 /// The same as a small tile, with a word and a note. Either may be empty.
 ui::Node deed_tile(const Sight& sight, const Offer& offer, const std::string& word,
                    const std::string& note, ui::Node more = {});
-/// A small picture and a few words.
-ui::Node tag_view(const Line& line, const std::string& classes = "");
 
-/// Rows under a title. Nothing if there are none.
-ui::Node group(const Line& title, const std::vector<ui::Node>& rows, const std::string& note = "");
-
-ui::Node line_view(const Line& line);
-ui::Node fact_list(const Facts& facts);
-
-struct Gauge {
-  Decimal value;
-  Decimal most;
-  /// What lies above this is shaded.
-  std::optional<Decimal> limit;
-};
-/// A bar that only the eye needs. The classes give its colour.
-ui::Node gauge_view(const std::string& classes, const Gauge& gauge);
 /// With a picture, a name and a figure. A topic adds a "?".
 ui::Node measure_row(const Sight& sight, const Fact& fact, ui::Node below,
                      const std::optional<Explain>& topic = {});

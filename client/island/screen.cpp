@@ -11,8 +11,6 @@ namespace {
 
 constexpr std::string_view island_art = "island";
 constexpr int most_news_lines = 5;
-constexpr float news_seconds = 4;
-constexpr float news_seconds_per_line = 2;
 
 Manner manner_for(const Action& action) {
   if (action.type() == Travel::action_type) {
@@ -73,8 +71,8 @@ class IslandScreen final : public ui::PlaceScreen {
   void advance(const ui::Frame& frame) override {
     frame_ = frame;
     read_logs();
-    if (can_be_shown() && !has_sheet_ && (news_seconds_left_ -= frame.seconds) <= 0) {
-      model_.fresh_events = 0;
+    if (can_be_shown() && !has_sheet_) {
+      model_.news.age(frame.seconds);
     }
     scene_.advance(world(), frame);
   }
@@ -92,7 +90,7 @@ class IslandScreen final : public ui::PlaceScreen {
   }
 
   void look_at(const ui::Look& look) override {
-    const std::optional<Action> action = action_named(look.subject);
+    const std::optional<Action> action = action_named<Place>(look.subject);
     model_.hovered = look.is_held ? std::nullopt : action;
     if (look.is_held && action) {
       model_.sheet = Inspect{*action};
@@ -119,7 +117,7 @@ class IslandScreen final : public ui::PlaceScreen {
       board.attribute("inert", "");
     }
     const std::string classes =
-        "island by-" + name_of(light_at(free.minute)) + " under-" + name_of(free.weather);
+        "boarded island by-" + name_of(light_at(free.minute)) + " under-" + name_of(free.weather);
     return ui::box(classes, {board, sheet.value_or(ui::Node{})}).key("map");
   }
 
@@ -129,7 +127,7 @@ class IslandScreen final : public ui::PlaceScreen {
 
   ui::Node board_view(const Sight& sight, const ui::TopBar& top_bar) const {
     using ui::box;
-    const ui::Node word = model_.fresh_events > 0 ? news_view(sight) : top_bar.sign;
+    const ui::Node word = model_.news.lines() > 0 ? news_view(sight) : top_bar.sign;
     const ui::Node top =
         box("top-bar", {top_bar.players, box("top-middle", {top_bar.call.value_or(word)}),
                         box("top-end", {clock_pill(sight), top_bar.menu})});
@@ -148,23 +146,18 @@ class IslandScreen final : public ui::PlaceScreen {
 
   void read_logs() {
     for (const auto& [role, castaway] : world().castaways) {
-      const std::vector<Event>& events = castaway.log.events;
-      // The count goes back if a guest has run ahead with something that did not happen.
-      const auto unseen =
-          std::clamp<std::int64_t>(castaway.log.count - events_seen_[role], 0, length(events));
-      events_seen_[role] = castaway.log.count;
-      for (auto event = events.end() - static_cast<int>(unseen); event != events.end(); ++event) {
-        scene_.notice(role, *event);
+      for (const Event& event : castaway.log.since(events_seen_[role])) {
+        scene_.notice(role, event);
         if (role == peer_.role()) {
-          take_note_of(*event);
+          take_note_of(event);
         }
       }
+      events_seen_[role] = castaway.log.count;
     }
   }
 
   void take_note_of(const Event& event) {
-    model_.fresh_events = std::min(model_.fresh_events + 1, most_news_lines);
-    news_seconds_left_ = news_seconds + news_seconds_per_line * draw::real(model_.fresh_events);
+    model_.news.add_line(most_news_lines);
     if (deserves_notice(event)) {
       notices_.push_back(event);
     }
@@ -194,7 +187,7 @@ class IslandScreen final : public ui::PlaceScreen {
     if (!peer_.pending().empty() || peer_.act(deed.action)) {
       return;
     }
-    model_.fresh_events = 0;
+    model_.news = {};
     model_.hovered.reset();
     scene_.note_choice(manner_for(deed.action));
     if (const auto build = arguments_of<Build>(deed.action)) {
@@ -225,7 +218,6 @@ class IslandScreen final : public ui::PlaceScreen {
   Scene scene_;
   Model model_;
   bool has_sheet_ = false;
-  float news_seconds_left_ = 0;
   std::map<Role, std::int64_t> events_seen_;
   std::vector<Event> notices_;
 };

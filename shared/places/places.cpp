@@ -7,6 +7,7 @@
 #include "core/save.hpp"
 #include "island/island.hpp"
 #include "village/village.hpp"
+#include "wilds/wilds.hpp"
 
 namespace lw {
 namespace {
@@ -28,11 +29,14 @@ constexpr std::array places{
 #ifdef LITTLEWORLD_VILLAGE_ONLY
     PlaceEntry{coast::scenario_ids, coast::offered_roles},
     PlaceEntry{island::scenario_ids, island::offered_roles},
+    PlaceEntry{wilds::scenario_ids, wilds::offered_roles},
 #else
     PlaceEntry{coast::scenario_ids, coast::offered_roles, coast::create_game, coast::load_game,
                coast::progress_of},
     PlaceEntry{island::scenario_ids, island::offered_roles, island::create_game, island::load_game,
                island::progress_of, island::create_untrained_game},
+    PlaceEntry{wilds::scenario_ids, wilds::offered_roles, wilds::create_game, wilds::load_game,
+               wilds::progress_of},
 #endif
 };
 

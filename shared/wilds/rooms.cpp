@@ -1,5 +1,7 @@
 #include "wilds/rooms.hpp"
 
+#include <array>
+
 #include "wilds/lore.hpp"
 #include "wilds/party.hpp"
 
@@ -61,6 +63,15 @@ void add_door_or_hole(World& world, Room& room, int level) {
   }
 }
 
+/// One whose effect is plain to see within the next few rooms.
+bool make_a_striking_potion(const World& world, const Specimen& one, const Specimen& other) {
+  constexpr std::array striking{Effect::swiftness, Effect::reaping, Effect::bounty,
+                                Effect::scouting, Effect::luring};
+  return any_in(striking, [&](Effect effect) {
+    return contains(effects_of(world, one), effect) && contains(effects_of(world, other), effect);
+  });
+}
+
 }  // namespace
 
 Room first_room(World& world) {
@@ -71,13 +82,17 @@ Room first_room(World& world) {
                 [](const auto& kind) { return find_kind(kind.first)->family != Family::plant; });
   std::erase_if(trees,
                 [](const auto& kind) { return find_kind(kind.first)->family != Family::tree; });
+  // A world may have no two plants with such an effect, and then any good one will do.
+  constexpr int choosy_draws = 2'000;
   Room room;
-  do {
-    room.features.clear();
-    add_one_of(world, room, plants);
-    add_one_of(world, room, plants);
-  } while (
-      !make_a_good_potion(world, *room.features.front().specimen, *room.features.back().specimen));
+  for (int draws = 0; room.features.empty(); ++draws) {
+    const Specimen one = draw_specimen(world.random, draw_from(world.random, plants));
+    const Specimen other = draw_specimen(world.random, draw_from(world.random, plants));
+    if (make_a_good_potion(world, one, other) &&
+        (draws > choosy_draws || make_a_striking_potion(world, one, other))) {
+      room.features = {{one}, {other}};
+    }
+  }
   add_one_of(world, room, trees);
   add_exits(world, room, biome.ways, biome.fixtures);
   return room;

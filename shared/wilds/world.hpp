@@ -133,7 +133,7 @@ struct Notebook {
 BOOST_DESCRIBE_STRUCT(Notebook, (), (effects, studied, trials, brewed))
 
 BOOST_DEFINE_ENUM_CLASS(Happening, gained, in_vain, too_late, discovered, trapped, forced_out,
-                        fire_went_out, hit, was_hit, avoided, learnt, consumed, forged, repaired)
+                        fire_went_out, hit, was_hit, avoided, learnt, ate, drank, forged, repaired)
 
 /// For the screen to put into words.
 struct Event {

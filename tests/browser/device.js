@@ -12,7 +12,7 @@ export const TABLET = { width: 1180, height: 820 };
 
 // A little more than the page allows for one.
 const DOUBLE_TAP = { ms: 420, pixels: 30 };
-/** After a tap on one of the Island's actions, another action on that spot takes this long to be meant. */
+/** After a tap on one of a board's actions, another action on that spot takes this long to be meant. */
 const STEADY_TAP_MS = 820;
 
 // Any name but localhost makes a non-secure origin, as a family's Wi-Fi address does.

@@ -1,29 +1,10 @@
 import assert from 'node:assert/strict';
 
 import { setTime, settledIsland } from '../support/islands.js';
-import { PHONE, TABLET } from './device.js';
+import { inspectBoard } from './board_layout.js';
 import { hold, islandWords } from './island_player.js';
-import { faultsOf } from './layout.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
-
-const SIZES = [
-  { width: 360, height: 640 },
-  PHONE,
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-  TABLET,
-];
-
-/** The canvas and the style sheet each work out where the scene ends. */
-async function stageFaultsOf(device) {
-  const stage = await device.page.$eval('.stage', (element) =>
-    element.getBoundingClientRect().toJSON(),
-  );
-  const { x, y } = await device.sprite('island-backdrop-camp');
-  const isAligned = Math.hypot(x - stage.width / 2, y - stage.bottom) < 2;
-  return isAligned ? [] : ['the scene is not on its stage'];
-}
 
 // Between them they have both languages, and the lightest and the darkest colours.
 for (const [language, hour] of Object.entries({ en: 22, de: 12 })) {
@@ -40,18 +21,7 @@ for (const [language, hour] of Object.entries({ en: 22, de: 12 })) {
     };
     await (await StagedWorld.from(server, save)).seatAfterReload(device, 'builder');
 
-    const faults = [];
-    async function look(screen) {
-      for (const size of SIZES) {
-        await device.resize(size);
-        const found = [...(await faultsOf(device)), ...(await stageFaultsOf(device))];
-        faults.push(...found.map((fault) => `${screen} at ${size.width}: ${fault}`));
-      }
-    }
-    async function lookAtSheet(screen) {
-      await look(screen);
-      await device.page.keyboard.press('Escape');
-    }
+    const { faults, look, lookAtSheet } = inspectBoard(device);
 
     await device.press(`^${say('build_here')}`);
     await look('explore');

@@ -25,7 +25,7 @@ function findLayoutFaults() {
   const PANELS = 'button, input, .pill, .card, .sheet, .dial';
   // Only lists of unknown length, such as a shop's or a pack's, may be reached by scrolling.
   const scrolls = (element) =>
-    element.closest('.things, .door, .coast .card, .island :is(.panel, .sheet, .log)');
+    element.closest('.things, .door, .coast .card, .boarded :is(.panel, .sheet, .log)');
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const element of shown(
     `${PANELS}, p, h2, span, svg:not(.done, .about svg, .mark, .vignette svg)`,
@@ -39,7 +39,7 @@ function findLayoutFaults() {
     }
   }
 
-  // What has been scrolled out of the Island's panel is hidden, and overlaps nothing.
+  // What has been scrolled out of a board's panel is hidden, and overlaps nothing.
   const SURFACES = `${PANELS}, .panel`;
   const outermost = shown(SURFACES).filter((each) => !each.parentElement.closest(SURFACES));
   for (const [index, first] of outermost.entries()) {

@@ -4,7 +4,7 @@
 
 #include <filesystem>
 #include <fstream>
-#include <sstream>
+#include <nlohmann/json.hpp>
 
 #include "client/draw/sprite_names.hpp"
 
@@ -23,6 +23,20 @@ std::vector<std::string> quoted_after(const std::string& opening, const std::str
   return found;
 }
 
+/// A dyed symbol stands for one in each dye of its set.
+std::vector<std::string> symbols_opened_by(const std::string& line) {
+  static const auto dyes = nlohmann::json::parse(std::ifstream(SOURCE_DIR "/data/art/dyes.json"));
+  std::vector<std::string> ids = quoted_after("<symbol id=\"", line);
+  for (const std::string& set : quoted_after("data-dyes=\"", ids.empty() ? "" : line)) {
+    const std::string undyed = ids.back() + "-";
+    ids.pop_back();
+    for (const auto& dye : dyes.at("sets").at(set).items()) {
+      ids.push_back(undyed + dye.key());
+    }
+  }
+  return ids;
+}
+
 template <class Entries>
 Art symbols_in(Entries entries) {
   Art found;
@@ -30,10 +44,11 @@ Art symbols_in(Entries entries) {
     if (entry.is_directory()) {
       continue;
     }
-    std::ostringstream text;
-    text << std::ifstream(entry.path()).rdbuf();
-    for (const std::string& id : quoted_after("<symbol id=\"", text.str())) {
-      EXPECT_TRUE(found.insert(id).second) << "Two symbols are called " << id;
+    std::ifstream file(entry.path());
+    for (std::string line; std::getline(file, line);) {
+      for (const std::string& id : symbols_opened_by(line)) {
+        EXPECT_TRUE(found.insert(id).second) << "Two symbols are called " << id;
+      }
     }
   }
   return found;
@@ -90,6 +105,30 @@ void expect_art_for(const std::string& html, const Art& art) {
     EXPECT_TRUE(art.contains(name.substr(0, name.find(".shapes"))))
         << "There is no art for " << name;
   }
+}
+
+std::vector<std::string> checked_sprites_on(const draw::Canvas& canvas) {
+  expect_art_for(canvas, all_art());
+  std::vector<std::string> names;
+  for (const DrawnSprite& sprite : sprites_in(canvas.drawing())) {
+    names.push_back(sprite.name);
+  }
+  return names;
+}
+
+std::string without_tags(const std::string& html) {
+  std::string text;
+  bool is_in_tag = false;
+  for (const char letter : html) {
+    is_in_tag = is_in_tag || letter == '<';
+    if (!is_in_tag) {
+      text += letter;
+    } else if (letter == '>') {
+      is_in_tag = false;
+      text += text.ends_with('|') ? "" : "|";
+    }
+  }
+  return text;
 }
 
 }  // namespace lw::test

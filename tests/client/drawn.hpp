@@ -30,4 +30,10 @@ const Art& all_art();
 void expect_art_for(const draw::Canvas& canvas, const Art& art = first_art());
 void expect_art_for(const std::string& html, const Art& art = first_art());
 
+/// Their names. Fails the test for each that is in none of the art.
+std::vector<std::string> checked_sprites_on(const draw::Canvas& canvas);
+
+/// The words, with a bar between those of two elements.
+std::string without_tags(const std::string& html);
+
 }  // namespace lw::test

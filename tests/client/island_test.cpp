@@ -24,23 +24,7 @@ using IslandPanel = std::function<ui::Node(const Sight&)>;
 const Model everything_open{
     .shows_buildings = true, .shows_old_recipes = true, .shows_partners_body = true};
 
-std::string without_tags(const std::string& html) {
-  std::string text;
-  bool is_in_tag = false;
-  for (const char letter : html) {
-    is_in_tag = is_in_tag || letter == '<';
-    if (!is_in_tag) {
-      text += letter;
-    } else if (letter == '>') {
-      is_in_tag = false;
-      text += text.ends_with('|') ? "" : "|";
-    }
-  }
-  return text;
-}
-
-/// The words, with a bar between those of two elements. Fails the test if a picture or a sentence
-/// is missing.
+/// Fails the test if a picture or a sentence is missing.
 std::string words_on(const World& world, const IslandPanel& panel, const Model& model = {},
                      const std::string& language = "en") {
   if (!ui::string_tables().at(language).contains("island.log")) {
@@ -52,7 +36,7 @@ std::string words_on(const World& world, const IslandPanel& panel, const Model& 
   const std::string html = panel({free, world, Role::builder, model, words, send}).render().html;
   test::expect_art_for(html, test::all_art());
   EXPECT_THAT(words.missing(), testing::IsEmpty());
-  return without_tags(html);
+  return test::without_tags(html);
 }
 
 template <class Arguments>
@@ -91,12 +75,7 @@ std::vector<std::string> sprites_on(const World& world, Scene& scene, float seco
   scene.advance(world, {.viewport = {1180, 820}, .seconds = seconds});
   draw::Canvas canvas;
   scene.draw(canvas, world);
-  test::expect_art_for(canvas, test::all_art());
-  std::vector<std::string> names;
-  for (const test::DrawnSprite& sprite : test::sprites_in(canvas.drawing())) {
-    names.push_back(sprite.name);
-  }
-  return names;
+  return test::checked_sprites_on(canvas);
 }
 
 std::vector<std::string> sprites_on(const World& world) {

@@ -6,6 +6,7 @@
 #include "client/ui/map_gestures.hpp"
 #include "client/ui/widgets.hpp"
 #include "client/ui/words.hpp"
+#include "client/wilds/screen.hpp"
 
 namespace lw::test {
 namespace {
@@ -36,9 +37,14 @@ std::set<std::string> placeholders_in(const std::string& text) {
   return names;
 }
 
-TEST(Words, EveryLanguageHasTheSameKeysAndPlaceholders) {
+void add_strings_of_every_place() {
   add_strings(coast::string_files());
   add_strings(island::string_files());
+  add_strings(wilds::string_files());
+}
+
+TEST(Words, EveryLanguageHasTheSameKeysAndPlaceholders) {
+  add_strings_of_every_place();
   const StringTable& english = string_tables().at("en");
   ASSERT_TRUE(string_tables().contains("de"));
   for (const auto& [language, table] : string_tables()) {
@@ -51,15 +57,14 @@ TEST(Words, EveryLanguageHasTheSameKeysAndPlaceholders) {
   }
 }
 
-TEST(Words, StayShortNeverSpeakOfScoresAndOfMoneyOnlyOnTheCoast) {
+TEST(Words, StayShortNeverSpeakOfScoresAndOfMoneyOnlyOnTheCoastAndInTheWilds) {
   constexpr int most_words = 14;
-  add_strings(coast::string_files());
-  add_strings(island::string_files());
+  add_strings_of_every_place();
   for (const auto& [language, table] : string_tables()) {
     for (const auto& [key, text] : table) {
       EXPECT_LT(std::count(text.begin(), text.end(), ' '), most_words) << language << " " << key;
       std::vector<std::string> banned{"core", "oints", "streak", "hurry", "Punkte", "Geld"};
-      if (!key.starts_with("coast.")) {
+      if (!key.starts_with("coast.") && !key.starts_with("wilds.")) {
         banned.insert(banned.end(), {"coin", "Münze"});
       }
       for (const std::string& word : banned) {

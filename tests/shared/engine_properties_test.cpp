@@ -11,6 +11,7 @@
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_coast.hpp"
 #include "tests/support/test_island.hpp"
+#include "tests/support/test_wilds.hpp"
 
 namespace lw::test {
 namespace {
@@ -58,9 +59,10 @@ void play(Game& game, const Move& move) {
 
 using Beginning = std::function<std::unique_ptr<Game>(std::uint32_t seed)>;
 
-/// A new Coast or Island allows few kinds of action for a long while, so later ones are played too.
+/// A new world outside the Village allows few kinds of action for a long while, so later ones are
+/// played too.
 std::vector<Beginning> beginnings() {
-  std::vector<Beginning> all{seasoned_coast, new_island, settled_island};
+  std::vector<Beginning> all{seasoned_coast, new_island, settled_island, well_stocked_wilds};
   for (const std::string& scenario : lw::scenario_ids()) {
     all.emplace_back([scenario](std::uint32_t seed) { return lw::create_game(scenario, seed); });
   }

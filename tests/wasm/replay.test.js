@@ -7,13 +7,14 @@ import { coastAfter } from '../support/coasts.js';
 import { settledIsland } from '../support/islands.js';
 import { scratchFolder } from '../support/server.js';
 import { Sim } from '../support/sim.js';
+import { seasonedWilds } from '../support/wilds.js';
 import { Bot } from './bot.js';
 import { startShippedSim } from './shipped_sim.js';
 
 const TICKS = 10_000;
 // The last has its top bit set, which JavaScript hands to wasm as a negative number.
 const SEEDS = [1, 2024, 4_000_000_000];
-const LATER_WORLDS = { coast: (seed) => coastAfter('boat', seed), island: settledIsland };
+const LATER_WORLDS = { coast: (seed) => coastAfter('boat', seed), island: settledIsland, wilds: seasonedWilds };
 const LEAST_ACTION_TYPES = 10;
 const LEAST_SHARE_OF_ALLOWED_TYPES = 0.8;
 
@@ -72,7 +73,7 @@ describe('a recorded game of 10,000 ticks gives the same hashes natively and in 
     return assertSameInWasm(t, Sim.start(t, start), start);
   });
 
-  for (const scenario of ['coast', 'island']) {
+  for (const scenario of ['coast', 'island', 'wilds']) {
     test(`on a new ${scenario}`, (t) => {
       const start = { module: 'places', scenario, seed: 1, leastActionTypes: 5 };
       return assertSameInWasm(t, Sim.start(t, start), start);

@@ -44,13 +44,31 @@ function withUsesCopied(markup, symbols) {
 }
 
 /**
+ * A symbol with `data-dyes="SET"` stands for one copy in each dye of that set, named `ID-DYE`.
+ * @param {string} markup
+ * @param {{undyed: string[], sets: Record<string, Record<string, string[]>>}} dyes
+ */
+function withDyesApplied(markup, { undyed, sets }) {
+  const dyedSymbol = /<symbol id="([^"]+)"([^>]*) data-dyes="([^"]+)"(>.*?<\/symbol>)/gs;
+  const undyedTone = new RegExp(undyed.join('|'), 'g');
+  return markup.replace(dyedSymbol, (_symbol, id, attributes, set, shapes) => {
+    const copies = Object.entries(sets[set]).map(([dye, tones]) => {
+      const dyed = String(shapes).replace(undyedTone, (tone) => tones[undyed.indexOf(tone)]);
+      return `<symbol id="${id}-${dye}"${attributes}${dyed}`;
+    });
+    return copies.join('');
+  });
+}
+
+/**
  * @param {string} artDir
  * @param {string} name
  */
 function sheetOf(artDir, name) {
   const folders = [artDir, ...laterSheetsOf(artDir).map((sheet) => join(artDir, sheet))];
   const own = symbolsIn(name === FIRST_SHEET ? artDir : join(artDir, name)).join('');
-  const markup = withUsesCopied(own, folders.flatMap(symbolsIn));
+  const dyes = JSON.parse(readFileSync(join(artDir, 'dyes.json'), 'utf8'));
+  const markup = withDyesApplied(withUsesCopied(own, folders.flatMap(symbolsIn)), dyes);
   return `<svg xmlns="http://www.w3.org/2000/svg">${markup}</svg>`;
 }
 

@@ -31,7 +31,7 @@ run_fuzzers() {
   for example in tests/saves/*/world.json; do
     cp "$example" "$corpus/save/$(basename "$(dirname "$example")")"
   done
-  cp --backup=numbered tests/saves/{coast,island}/*.json $corpus/save/
+  cp --backup=numbered tests/saves/{coast,island,wilds}/*.json $corpus/save/
   split -l 1 tests/fuzz/frames.jsonl $corpus/frame/
   for fuzzer in save frame; do
     check "fuzzing: $fuzzer" $sanitized/bin/${fuzzer}_fuzzer $corpus/$fuzzer -timeout=25 \

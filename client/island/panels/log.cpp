@@ -133,7 +133,7 @@ Line line_for(const Sight& sight, const Event& event) {
 
 Node news_view(const Sight& sight) {
   const int count = length(sight.me().log.events);
-  const int older = std::max(0, count - sight.model.fresh_events);
+  const int older = std::max(0, count - sight.model.news.lines());
   if (older == count) {
     return {};
   }
@@ -141,7 +141,7 @@ Node news_view(const Sight& sight) {
 }
 
 Node log_view(const Sight& sight) {
-  const int older = std::max(0, length(sight.me().log.events) - sight.model.fresh_events);
+  const int older = std::max(0, length(sight.me().log.events) - sight.model.news.lines());
   const Node lines =
       box("log-window", {box("advice", {line_view(hint_for(sight))}), news_view(sight),
                          lines_view(sight, older - 1, -1, "earlier")});

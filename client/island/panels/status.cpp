@@ -101,10 +101,8 @@ Node tab_bar(const Sight& sight) {
   Node tabs("nav", "tabs");
   for (const Tab tab : all_values<Tab>()) {
     const std::string id = name_of(tab);
-    tabs.add(button("tab", sight.send(tab),
-                    {picture(picture_of(id)), span("tab-name", sight.say("tab." + id)),
-                     Node("span", "marks", marks_on(sight, tab))})
-                 .attribute("aria-pressed", tab == sight.model.tab ? "true" : "false"));
+    tabs.add(tab_button({picture_of(id), sight.say("tab." + id)}, tab == sight.model.tab,
+                        marks_on(sight, tab), sight.send(tab)));
   }
   return tabs;
 }

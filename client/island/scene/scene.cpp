@@ -2,11 +2,11 @@
 
 #include <utility>
 
+#include "client/board/stage.hpp"
 #include "client/draw/motion.hpp"
 #include "client/island/scene/daylight.hpp"
 #include "client/island/scene/people.hpp"
 #include "client/island/scene/sky.hpp"
-#include "client/island/scene/stage.hpp"
 #include "island/company.hpp"
 #include "island/content.hpp"
 
@@ -14,6 +14,12 @@ namespace lw::island {
 namespace {
 
 using namespace draw;
+
+constexpr board::StageShape stage_shape{.core = {800, 520},
+                                        .whole = {1200, 700},
+                                        .stacked_height = 0.33F,
+                                        .height_in_columns = 0.58F,
+                                        .tallest_shape = 0.75F};
 
 constexpr float shortest_jump_seconds = 0.7F;
 constexpr float longest_jump_seconds = 2;
@@ -145,7 +151,7 @@ Cutouts Scene::cutouts(const World& world) const {
 }
 
 void Scene::draw(Canvas& canvas, const World& world) const {
-  const Stage stage(frame_.viewport);
+  const board::Stage stage(frame_.viewport, stage_shape);
   const Canvas::Scope framed(canvas, rectangle(stage.frame));
   const Canvas::Scope on_stage(canvas, stage.pose);
   const Sky sky{stage.visible(), shown_minute(), world.weather, frame_.ambient_seconds};
@@ -177,7 +183,8 @@ std::string Scene::group_at(const World& world, Vec point) const {
   float nearest = 110;
   std::string group;
   for (const Cutout& cutout : cutouts(world)) {
-    const Vec off = Stage(frame_.viewport).from_screen(point) - (cutout.pose.at + foot_to_middle);
+    const Vec off = board::Stage(frame_.viewport, stage_shape).from_screen(point) -
+                    (cutout.pose.at + foot_to_middle);
     const float away = Vec{off.x, off.y < 0 ? off.y * squeeze_upwards : off.y}.length();
     if (!cutout.group.empty() && away < nearest) {
       nearest = away;

@@ -11,7 +11,7 @@ Verdict is_edible(const World& world, const By<Eat>& act) {
 }
 
 void swallow(World& world, const By<Eat>& act) {
-  world.log.note({.what = Happening::consumed, .who = act.role, .goods = {{act.item, 1}}});
+  world.log.note({.what = Happening::ate, .who = act.role, .goods = {{act.item, 1}}});
   eat(world, act.role, *meal_of(act.item));
 }
 
@@ -26,7 +26,7 @@ Verdict is_potion(const World& /*world*/, const By<Drink>& act) {
 
 void quaff(World& world, const By<Drink>& act) {
   const Potion potion = *as<Potion>(act.item);
-  world.log.note({.what = Happening::consumed, .who = act.role, .goods = {{act.item, 1}}});
+  world.log.note({.what = Happening::drank, .who = act.role, .goods = {{act.item, 1}}});
   take_effect(world, act.role, potion.effect, rules().work.potions.ticks << potion.doublings);
 }
 

@@ -79,11 +79,11 @@ void stir(World& world, const By<Brew>& brew) {
       learn(world, specimen, effect);
     }
   }
-  gain(world, brew.role, potions);
-  if (potions.empty()) {
-    world.log.note(
-        {.what = Happening::in_vain, .who = brew.role, .about = std::string(Brew::action_type)});
-  }
+  add_to_bag(world, potions);
+  world.log.note({.what = potions.empty() ? Happening::in_vain : Happening::gained,
+                  .who = brew.role,
+                  .about = std::string(Brew::action_type),
+                  .goods = potions});
 }
 
 constexpr Work<Brew> brewing{.manner = Manner::at_the_fire,

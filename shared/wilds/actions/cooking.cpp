@@ -64,7 +64,7 @@ Labour stewing_time(const World& /*world*/, const By<CookStew>& /*act*/) {
 }
 
 void serve_stew(World& world, const By<CookStew>& act) {
-  world.log.note({Happening::consumed, act.role, std::string(CookStew::action_type)});
+  world.log.note({Happening::ate, act.role, std::string(CookStew::action_type)});
   eat(world, act.role, stew_of(std::exchange(world.travellers.at(act.role).pot, {})));
   // It also makes up for the work of cooking it.
   world.travellers.at(act.role).hunger = 0;

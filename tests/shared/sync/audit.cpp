@@ -9,6 +9,7 @@
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_coast.hpp"
 #include "tests/support/test_island.hpp"
+#include "tests/support/test_wilds.hpp"
 
 namespace lw::test {
 namespace {
@@ -55,12 +56,13 @@ const Workload village{[](std::uint32_t seed) { return lw::create_game("village"
                        load_game, offered_action, type_of};
 const Workload seaside{seasoned_coast, lw::load_game, offered_action, type_of};
 const Workload wreck{settled_island, lw::load_game, offered_action, type_of};
+const Workload wander{well_stocked_wilds, lw::load_game, offered_action, type_of};
 
 }  // namespace
 
 const Workload& workload_for(std::uint32_t seed) {
   const std::uint32_t turn = seed % seeds_for_each_place;
-  const std::array places{&village, &seaside, &wreck};
+  const std::array places{&village, &seaside, &wreck, &wander};
   return turn < places.size() ? *places.at(turn) : garden;
 }
 

@@ -15,7 +15,7 @@ struct Workload {
   std::string (*deed_of)(const Action& action);
 };
 
-/// Mostly the garden, and now and then the Village, the Coast or the Island.
+/// Mostly the garden, and now and then one of the four places.
 const Workload& workload_for(std::uint32_t seed);
 
 /// Runs seeds until one has faults, and fails the test with that seed. The environment's FIRST_SEED

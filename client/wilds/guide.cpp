@@ -1,0 +1,92 @@
+// What is revealed when. The hints are in hints.cpp.
+#include "client/wilds/guide.hpp"
+
+#include <array>
+
+namespace lw::wilds {
+namespace {
+
+/// A bench appears once the one before it has been used, and for those who do not care for that
+/// one, after so many rooms.
+struct Unveiling {
+  Bench bench;
+  std::string_view after;
+  int rooms_at_most;
+};
+
+constexpr std::array unveilings{Unveiling{Bench::knife, Drink::action_type, 3},
+                                Unveiling{Bench::pan, Extract::action_type, 5},
+                                Unveiling{Bench::pot, ServePan::action_type, 7},
+                                Unveiling{Bench::craft, EnterSite::action_type, 9},
+                                Unveiling{Bench::crucible, Craft::action_type, 11}};
+
+bool has_gathered(const World& world) {
+  return world.times_done_by_all(Harvest::action_type) > 0 ||
+         world.times_done_by_all(Sample::action_type) > 0 || world.rooms_entered > 0;
+}
+
+bool is_in_first_lesson(const World& world) {
+  return world.rooms_entered == 0 && !world.visit && world.notebook.trials.empty();
+}
+
+}  // namespace
+
+bool is_revealed(const World& world, Tab tab) {
+  switch (tab) {
+    case Tab::bag:
+      return has_gathered(world);
+    case Tab::fire:
+      return !is_in_first_lesson(world) || world.times_done_by_all(Sample::action_type) >= 2;
+    case Tab::notebook:
+      return !world.notebook.trials.empty() || !world.notebook.effects.empty();
+    case Tab::places:
+      return world.landmarks_found > 0;
+    case Tab::here:
+      break;
+  }
+  return true;
+}
+
+bool is_revealed(const World& world, Bench bench) {
+  const Unveiling* unveiling = find_by(unveilings, &Unveiling::bench, bench);
+  return unveiling == nullptr || world.times_done_by_all(unveiling->after) > 0 ||
+         world.rooms_entered >= unveiling->rooms_at_most ||
+         (bench == Bench::crucible && !held_of<Ore>(world).empty());
+}
+
+bool are_exits_revealed(const World& world) {
+  const auto is_left = [](const Feature& feature) { return !feature.is_gone; };
+  return !is_in_first_lesson(world) || !any_in(world.room().features, is_left);
+}
+
+bool is_body_revealed(const World& world) {
+  return world.rooms_entered > 0 || world.visit;
+}
+
+std::set<std::string> revealed_in(const World& world) {
+  std::set<std::string> names;
+  for (const Tab tab : all_values<Tab>()) {
+    if (is_revealed(world, tab)) {
+      names.insert(name_of(tab));
+    }
+  }
+  for (const Bench bench : all_values<Bench>()) {
+    if (is_revealed(world, bench)) {
+      names.insert(name_of(bench));
+    }
+  }
+  return names;
+}
+
+bool is_kept_back(const World& world, const Action& action) {
+  if (!is_in_first_lesson(world)) {
+    return false;
+  }
+  if (const std::optional<Sample> sample = arguments_of<Sample>(action)) {
+    return kind_of(*nth(world.room().features, sample->at).specimen).family != Family::plant;
+  }
+  const std::optional<Harvest> harvest = arguments_of<Harvest>(action);
+  return harvest && harvest->tool == ToolKind::scythe;
+}
+
+}  // namespace lw::wilds
