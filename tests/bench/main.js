@@ -2,6 +2,7 @@
 // docs/performance.md has the method of each.
 const BENCHMARKS = [
   'engine',
+  'wilds',
   'first_visit',
   'frames',
   'directory',

@@ -27,7 +27,7 @@ function tabsOf({ page }) {
 
 story('two devices go from the first room to a first potion, and walk on', async (open) => {
   const save = newWilds();
-  const { world, builder, keeper } = await setOut(open, save);
+  const { builder, keeper } = await setOut(open, save);
   const [first, second] = save.outdoors.features.map(
     ({ specimen }) => new RegExp(`${specimen.size} ${specimen.colour} .*: tap it`, 'i'),
   );
@@ -63,8 +63,7 @@ story('two devices go from the first room to a first potion, and walk on', async
 
   await builder.press('^Here');
   await builder.press('Leads to');
-  await until('both have moved on', async () => (await world.saved(builder)).rooms_entered === 1);
-  await keeper.sprite('wilds-backdrop-forest-2');
+  await Promise.all([builder, keeper].map((device) => device.sprite('wilds-backdrop-forest-2')));
   assert.deepEqual([(await builder.data()).resyncs, (await keeper.data()).resyncs], ['0', '0']);
 });
 

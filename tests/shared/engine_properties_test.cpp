@@ -102,13 +102,20 @@ TEST(EngineProperty, ARefusalLeavesTheHashUnchanged) {
   }
 }
 
+/// The Wilds number their areas both ways from the first. A route is a range of two.
+bool ends_with_an_area(std::string_view text) {
+  return text.ends_with(R"("area")") || text.ends_with(R"("least")") || text.ends_with(R"("most")");
+}
+
 TEST(EngineProperty, NoCountGoesBelowZero) {
   for_all_games([](Game& game, const Script& script) {
     for (const std::uint32_t seed : script) {
       play(game, choose_move(game, seed));
-      // Nothing in a save has a reason to be negative, so this covers counts yet to be added.
+      // Nothing else in a save has a reason to be negative, so this covers counts yet to be added.
       const std::string save = game.save();
-      RC_ASSERT(save.find(":-") == std::string::npos);
+      for (auto at = save.find(":-"); at != std::string::npos; at = save.find(":-", at + 1)) {
+        RC_ASSERT(ends_with_an_area(std::string_view(save).substr(0, at)));
+      }
     }
   });
 }
