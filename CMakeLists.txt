@@ -15,6 +15,7 @@ add_subdirectory(shared)
 add_subdirectory(client)
 
 if(NOT EMSCRIPTEN)
+  add_subdirectory(tools/atlas)
   include(cmake/web.cmake)
   add_subdirectory(server)
   include(cmake/package.cmake)

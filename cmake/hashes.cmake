@@ -8,7 +8,7 @@ set(rules_version_patterns
     data/wilds/*.json)
 # Whatever ends up in the binary, the package or the image, or decides how they are made.
 set(build_hash_patterns
-    shared/* server/* client/* data/* cmake/* tools/bundle/* tools/setup/play.txt
+    shared/* server/* client/* data/* cmake/* tools/atlas/* tools/bundle/* tools/setup/play.txt
     deploy/debian/* deploy/nginx/* deploy/systemd/*
     CMakeLists.txt Dockerfile package.json package-lock.json LICENSE docs/credits.md)
 

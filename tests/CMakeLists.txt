@@ -1,4 +1,4 @@
-# One program for each of shared/, client/ and server/. The *.test.js files are run by ./run test.
+# One program for each of shared/, client/, server/ and tools/atlas/. The *.test.js files are run by ./run test.
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 
@@ -19,6 +19,7 @@ endfunction()
 
 add_test_program(shared rapidcheck)
 add_test_program(client client_app client_village client_coast client_island client_wilds)
+add_test_program(atlas charts)
 add_test_program(server stats limits)
 
 # Hundreds of whole games take a while, so these run only in ./run test.

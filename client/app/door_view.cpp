@@ -70,11 +70,8 @@ Node other_worlds(const Model& model, const Words& words, const Send& send) {
   return section.add(from_file).key("others");
 }
 
-Node stats_link(const Model& model, const Words& words) {
-  if (!model.has_server) {
-    return {};
-  }
-  return Node("a", "stats-link", {Node::text(words("door.stats"))}).attribute("href", "stats");
+Node page_link(const Words& words, const char* key, const char* address) {
+  return Node("a", "page-link", {Node::text(words(key))}).attribute("href", address);
 }
 
 }  // namespace
@@ -90,8 +87,10 @@ Node view(const Model& model, const Words& words, const Send& send,
                                                    send(OpenSheet{Sheet::pick_role}))});
   const Node lists =
       box("lists", {our_worlds(model, words, send), other_worlds(model, words, send)});
-  Node page =
-      box("door", {hero, box("porch", {start, lists, stats_link(model, words)})}).key("door");
+  // A static host knows the book only by its file's name, and has no counts.
+  const Node book = page_link(words, "door.book", "book.html");
+  const Node stats = model.has_server ? page_link(words, "door.stats", "stats") : Node{};
+  Node page = box("door", {hero, box("porch", {start, lists, box("", {book, stats})})}).key("door");
   if (has_sheet) {
     page.attribute("inert", "");
   }

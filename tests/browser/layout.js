@@ -58,7 +58,7 @@ function findLayoutFaults() {
   return [...new Set(faults)];
 }
 
-async function findAccessFaults(page) {
+export async function findAccessFaults(page) {
   if (!(await page.evaluate(() => 'axe' in window))) {
     await page.evaluate(axe.source);
   }

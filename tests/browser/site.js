@@ -25,6 +25,7 @@ export const BUILT_VERSION = JSON.parse(readFileSync(join(WEB, 'client.json'))).
  */
 export class Site {
   base = '/games/little-world';
+  folder = WEB;
   /** Changing it is a deploy. */
   version = BUILT_VERSION;
   /** By file extension, for a host that is set up badly. */
@@ -101,11 +102,11 @@ export class Site {
   }
 
   #serveFile(name, response) {
-    if (!existsSync(join(WEB, name)) || this.missing?.test(name)) {
+    if (!existsSync(join(this.folder, name)) || this.missing?.test(name)) {
       response.writeHead(404, { 'Content-Type': 'text/html' }).end('<h1>Not found</h1>');
       return;
     }
-    const file = readFileSync(join(WEB, name));
+    const file = readFileSync(join(this.folder, name));
     response.writeHead(200, { 'Content-Type': this.types[extname(name)] ?? 'text/plain' });
     const namesVersion = NAMING_THE_VERSION.includes(name);
     response.end(namesVersion ? file.toString().replaceAll(BUILT_VERSION, this.version) : file);

@@ -18,6 +18,8 @@ const FILES = readdirSync(WEB);
 /** A browser asks for these by name, so they cannot hold a hash. */
 const ENTRY_FILES = [
   PAGE,
+  'book.html',
+  'map.html',
   'stats.html',
   'licences.html',
   'worker.js',

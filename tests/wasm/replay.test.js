@@ -14,7 +14,11 @@ import { startShippedSim } from './shipped_sim.js';
 const TICKS = 10_000;
 // The last has its top bit set, which JavaScript hands to wasm as a negative number.
 const SEEDS = [1, 2024, 4_000_000_000];
-const LATER_WORLDS = { coast: (seed) => coastAfter('boat', seed), island: settledIsland, wilds: seasonedWilds };
+const LATER_WORLDS = {
+  coast: (seed) => coastAfter('boat', seed),
+  island: settledIsland,
+  wilds: seasonedWilds,
+};
 const LEAST_ACTION_TYPES = 10;
 const LEAST_SHARE_OF_ALLOWED_TYPES = 0.8;
 

@@ -18,6 +18,7 @@ const NOTICES = [
   'LICENSE',
   'docs/credits.md',
   'node_modules/@fontsource/andika/LICENSE',
+  'node_modules/minisearch/LICENSE.txt',
   'node_modules/morphdom/LICENSE',
   'node_modules/uplot/LICENSE',
 ];

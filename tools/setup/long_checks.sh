@@ -18,7 +18,7 @@ build_sanitized() {
 }
 
 run_sanitized_tests() {
-  build_sanitized shared_tests client_tests server_tests
+  build_sanitized shared_tests client_tests server_tests atlas_tests
   # The sanitizers make the fault simulation many times slower.
   SEEDS=${SEEDS:-50} ctest --test-dir $sanitized --output-on-failure --no-tests=error -j 2 -LE slow
 }

@@ -1,20 +1,40 @@
 /** @typedef {Node | string} Child */
+/** @typedef {Record<string, string | number | boolean>} Attributes */
 
 const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 
 /**
  * Strings become text, never markup.
- * @param {string} tag
- * @param {Record<string, string | number | boolean>} attributes
+ * @template {Element} Made
+ * @param {Made} made
+ * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export function element(tag, attributes = {}, ...children) {
-  const made = document.createElement(tag);
+function filled(made, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     made.setAttribute(name, String(value));
   }
-  made.append(...children);
+  made.append(...children.filter((child) => child !== ''));
   return made;
+}
+
+/**
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function element(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+/**
+ * The same for SVG.
+ * @param {string} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function shape(tag, attributes, ...children) {
+  return filled(document.createElementNS(SVG_NAMESPACE, tag), attributes, children);
 }
 
 /**
@@ -26,15 +46,10 @@ export function box(className, ...children) {
 }
 
 /**
- * @param {string} name A key of the page's sprites.json.
+ * @param {string} name A key of the page's sprites.json, or a sprite that its contents name.
  * @param {string} className
  */
 export function sprite(name, className = 'icon') {
-  const picture = document.createElementNS(SVG_NAMESPACE, 'svg');
-  picture.setAttribute('class', className);
-  picture.setAttribute('aria-hidden', 'true');
-  const use = document.createElementNS(SVG_NAMESPACE, 'use');
-  use.setAttribute('href', `#sprite.${name}`);
-  picture.append(use);
-  return picture;
+  const use = shape('use', { href: `#sprite.${name}` });
+  return shape('svg', { class: className, 'aria-hidden': true }, use);
 }

@@ -1,5 +1,5 @@
-import de from '../../../data/pages/stats/de.json';
-import en from '../../../data/pages/stats/en.json';
+import strings from 'built:strings';
+
 import { showPage } from '../common/frame.js';
 import { answers } from './answers.js';
 import { daysSection } from './days.js';
@@ -52,7 +52,7 @@ function view(words) {
   }
 }
 
-const showAgain = showPage({ en, de }, view);
+const showAgain = showPage(strings, view);
 
 async function load() {
   outcome = { state: 'loading' };
