@@ -4,6 +4,7 @@
 #include "client/wilds/guide.hpp"
 #include "client/wilds/looks.hpp"
 #include "wilds/body.hpp"
+#include "wilds/campfire.hpp"
 #include "wilds/landmarks.hpp"
 #include "wilds/lore.hpp"
 
@@ -111,6 +112,17 @@ Advice first_potion(const Situation& now) {
   return pair.empty() ? plain_hint("find_ingredients", "walk", Tab::here) : brew_pair(now, pair);
 }
 
+Advice failing_health(const Situation& now) {
+  constexpr int low_health = 25;
+  const int health = now.world.travellers.at(now.role).health;
+  if (health == 0) {
+    return plain_hint("no_health", "health", Tab::bag);
+  }
+  const bool is_in_danger = now.world.is_in(Landmark::mansion) || now.world.is_in(Landmark::nest);
+  return health < low_health && is_in_danger ? Advice(plain_hint("low_health", "health", Tab::here))
+                                             : std::nullopt;
+}
+
 Advice in_a_site(const Situation& now) {
   const World& world = now.world;
   if (!world.visit) {
@@ -153,10 +165,16 @@ Advice first_walk(const Situation& now) {
 }
 
 Advice frying(const Situation& now) {
-  if (!now.is_at(Bench::pan) || !now.world.room().has_fire || !now.world.pan.food) {
+  const World& world = now.world;
+  if (!now.is_at(Bench::pan) || !world.pan.food) {
     return std::nullopt;
   }
-  return plain_hint(now.world.pan.has_released_juice ? "serve" : "move_pan", "heat", Tab::fire);
+  if (!world.room().has_fire) {
+    return plain_hint("pan_waits", "fire", Tab::fire);
+  }
+  const bool is_done =
+      world.pan.has_released_juice || doneness_of(dish_in_pan(world)) == Doneness::perfect;
+  return plain_hint(is_done ? "serve" : "move_pan", "heat", Tab::fire);
 }
 
 Advice first_time_at_a_bench(const Situation& now) {
@@ -192,7 +210,7 @@ Advice worn_tool(const Situation& now) {
 }
 
 Advice new_landmark(const Situation& now) {
-  if (now.model.tab == Tab::fire) {
+  if (!now.model.unseen.contains(name_of(Tab::places))) {
     return std::nullopt;
   }
   for (const Site& site : now.world.sites) {
@@ -214,9 +232,9 @@ Hint keep_brewing(const Situation& now) {
 }  // namespace
 
 Hint hint_for(const World& world, Role role, const Model& model) {
-  constexpr std::array concerns{in_a_site,   needs_food, frying,       first_potion,
-                                first_drink, first_walk, new_landmark, first_time_at_a_bench,
-                                worn_tool};
+  constexpr std::array concerns{failing_health,        in_a_site,   needs_food, frying,
+                                first_potion,          first_drink, first_walk, new_landmark,
+                                first_time_at_a_bench, worn_tool};
   const Situation now{world, role, model};
   for (const auto concern : concerns) {
     if (Advice advice = concern(now)) {

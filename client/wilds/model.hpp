@@ -62,6 +62,8 @@ struct Model {
   /// Tabs and benches that have appeared, and have not been opened yet.
   std::set<std::string> unseen;
   News news;
+
+  bool is_in_town() const { return !std::holds_alternative<NoCounter>(counter); }
 };
 
 struct Do {

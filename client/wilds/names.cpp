@@ -83,7 +83,7 @@ std::string name_of_tool(const Sight& sight, ToolKind kind, const std::string& i
 }
 
 std::string name_of_area(const Sight& sight, int area) {
-  const std::string biome = sight.name(biome_of(sight.world, area).id);
+  std::string biome = sight.name(biome_of(sight.world, area).id);
   if (area == 0) {
     return biome;
   }

@@ -2,14 +2,10 @@
 
 #include <utility>
 
-#include "client/board/stage.hpp"
 #include "client/wilds/panels.hpp"
-#include "client/wilds/scene/cauldron_scene.hpp"
-#include "client/wilds/scene/pan_scene.hpp"
 #include "client/wilds/scene/room_plan.hpp"
-#include "client/wilds/scene/room_scene.hpp"
+#include "client/wilds/scene/scenes.hpp"
 #include "wilds/jobs.hpp"
-#include "wilds/prices.hpp"
 #include "wilds/wilds.hpp"
 
 namespace lw::wilds {
@@ -17,11 +13,6 @@ namespace {
 
 constexpr std::string_view wilds_art = "wilds";
 constexpr int most_news_lines = 4;
-constexpr StageShape stage_shape{.core = {760, 620},
-                                 .whole = {1200, 800},
-                                 .stacked_height = 0.42F,
-                                 .height_in_columns = 0.7F,
-                                 .tallest_shape = 0.9F};
 
 ui::Node panel_for(const Sight& sight, const Hint& hint) {
   switch (sight.model.tab) {
@@ -52,21 +43,11 @@ struct SheetOpener {
   ui::Node operator()(OpenLog /*open*/) const { return log_sheet(sight, hint); }
 };
 
-void draw_counter(draw::Canvas& canvas, const World& world, const Counter& counter) {
-  const std::vector<Colour> awnings = all_values<Colour>();
-  if (const auto* shop = std::get_if<Shop>(&counter)) {
-    draw_stall(canvas, name_of(*shop), nth(awnings, static_cast<int>(*shop) % length(awnings)),
-               stock_of(world, *shop));
-  } else if (const auto* service = std::get_if<Service>(&counter)) {
-    draw_stall(canvas, name_of(*service), Colour::purple, {});
-  }
-}
-
 class WildsScreen final : public ui::PlaceScreen {
  public:
   explicit WildsScreen(sync::Peer& peer)
       : peer_(peer),
-        room_(world()),
+        scenes_(world(), peer.role()),
         room_key_(room_key(world())),
         events_seen_(world().log.count),
         revealed_(revealed_in(world())),
@@ -80,19 +61,15 @@ class WildsScreen final : public ui::PlaceScreen {
 
   void advance(const ui::Frame& frame) override {
     frame_ = frame;
-    if (const std::optional<int> held = pan_.held_at(); held && *held != world().pan.nearness) {
+    if (const std::optional<int> held = scenes_.pan_held_at();
+        held && *held != world().pan.nearness) {
       wish_ = make_action(MovePan{*held});
     }
     catch_up();
-    room_.advance(world(), frame);
-    cauldron_.advance(frame, model_.mixture);
-    pan_.advance(world(), frame);
+    scenes_.advance(world(), model_, frame);
     read_log();
     model_.news.age(frame.seconds);
-    if (!discoveries_.empty() && !cauldron_.is_showing() && !has_sheet()) {
-      model_.sheet = OpenItem{discoveries_.back(), true};
-      discoveries_.pop_back();
-    }
+    show_discoveries();
   }
 
   void handle(const ui::Input& input) override {
@@ -101,7 +78,10 @@ class WildsScreen final : public ui::PlaceScreen {
     if (key != nullptr && key->is_press_of("Escape")) {
       model_.sheet = {};
     } else if (pointer != nullptr) {
-      touch(pointer->phase, Stage(frame_.viewport, stage_shape).from_screen(pointer->at()));
+      forget_what_is_gone(model_, world());
+      if (const std::optional<Message> message = scenes_.touch(world(), model_, *pointer)) {
+        update(*message);
+      }
     }
   }
 
@@ -115,18 +95,7 @@ class WildsScreen final : public ui::PlaceScreen {
 
   void draw(draw::Canvas& canvas) override {
     forget_what_is_gone(model_, world());
-    const Stage stage(frame_.viewport, stage_shape);
-    const draw::Canvas::Scope framed(canvas, rectangle(stage.frame));
-    const draw::Canvas::Scope on_stage(canvas, stage.pose);
-    if (is_close_to(Bench::cauldron)) {
-      cauldron_.draw(canvas, model_.mixture);
-    } else if (is_close_to(Bench::pan)) {
-      pan_.draw(canvas, world());
-    } else if (is_in_town()) {
-      draw_counter(canvas, world(), model_.counter);
-    } else {
-      room_.draw(canvas, world(), model_.picked, pointed_feature());
-    }
+    scenes_.draw(canvas, world(), model_, hint_);
   }
 
   ui::Node view(const ui::Words& words, const ui::TopBar& top_bar) override {
@@ -144,8 +113,7 @@ class WildsScreen final : public ui::PlaceScreen {
     if (has_sheet()) {
       board.attribute("inert", "");
     }
-    const bool is_close_up = is_close_to(Bench::cauldron) || is_close_to(Bench::pan);
-    return ui::box(is_close_up ? "boarded wilds close-up" : "boarded wilds",
+    return ui::box(is_close_up(world(), model_) ? "boarded wilds close-up" : "boarded wilds",
                    {board, std::visit(SheetOpener{sight, hint_}, model_.sheet)})
         .key("map");
   }
@@ -154,16 +122,6 @@ class WildsScreen final : public ui::PlaceScreen {
   const World& world() const { return world_of(peer_.world()); }
   const Traveller& me() const { return world().travellers.at(peer_.role()); }
   bool has_sheet() const { return !std::holds_alternative<CloseSheet>(model_.sheet); }
-  bool is_in_town() const { return !std::holds_alternative<NoCounter>(model_.counter); }
-  bool is_close_to(Bench bench) const {
-    return model_.tab == Tab::fire && model_.bench == bench && world().room().has_fire;
-  }
-
-  std::optional<int> pointed_feature() const {
-    const bool points = hint_.is_urging && hint_.feature && hint_.feature != model_.picked &&
-                        !me().job && feature_at(world(), *hint_.feature) != nullptr;
-    return points ? hint_.feature : std::nullopt;
-  }
 
   ui::Node board_view(const Sight& sight, const ui::TopBar& top_bar) const {
     using ui::box;
@@ -173,7 +131,7 @@ class WildsScreen final : public ui::PlaceScreen {
                         box("top-end", {supplies_pill(sight), top_bar.menu})});
     // A panel with a new key is scrolled to its top.
     const std::string subject = name_of(model_.tab) + "-" + name_of(model_.bench) + "-" +
-                                room_key_ + (is_in_town() ? "-town" : "") +
+                                room_key_ + (model_.is_in_town() ? "-town" : "") +
                                 (model_.picked ? "-at-" + std::to_string(*model_.picked) : "");
     const ui::Node panel = box("panel", {panel_for(sight, hint_)})
                                .key(subject)
@@ -182,36 +140,6 @@ class WildsScreen final : public ui::PlaceScreen {
     return box("board",
                {box("stage", {top}), box("status", {bars_view(sight), log_view(sight, hint_)}),
                 tab_bar(sight, hint_), panel, company_strip(sight)});
-  }
-
-  void touch(ui::Phase phase, draw::Vec point) {
-    if (is_close_to(Bench::pan) || pan_.held_at()) {
-      pan_.drag(phase, point);
-    } else if (is_close_to(Bench::cauldron)) {
-      if (cauldron_.stir(phase, point, model_.mixture)) {
-        wish(make_action(Brew{model_.mixture}));
-      }
-    } else if (phase == ui::Phase::up && !is_in_town()) {
-      tap_room(point);
-    }
-  }
-
-  /// The first tap on a feature picks it, and the second sets to work.
-  void tap_room(draw::Vec point) {
-    const std::optional<int> at = feature_near(world(), point);
-    if (is_near_campfire(world(), point)) {
-      choose(model_, Tab::fire);
-    } else if (world().is_in(Landmark::nest)) {
-      choose(model_, Tab::here);
-      wish(at ? make_action(TakeCover{*at}) : make_action(Strike{}));
-    } else if (at && at == model_.picked && model_.tab == Tab::here) {
-      const std::vector<Offer> offers = offers_at(with_free_hands(world()), peer_.role(), *at);
-      if (!offers.empty()) {
-        wish(offers.front().action);
-      }
-    } else {
-      choose(model_, PickFeature{at});
-    }
   }
 
   void update(const Message& message) {
@@ -240,6 +168,11 @@ class WildsScreen final : public ui::PlaceScreen {
       wish_.reset();
       model_.picked.reset();
       model_.news = {};
+      // Whoever is taken along into a site has to see it, since it may be their turn there.
+      if (world().visit) {
+        choose(model_, Tab::here);
+        model_.sheet = {};
+      }
     }
     if (wish_ && peer_.pending().empty()) {
       const Verdict refusal = peer_.act(*wish_);
@@ -271,7 +204,7 @@ class WildsScreen final : public ui::PlaceScreen {
 
   void read_log() {
     for (const Event& event : world().log.since(events_seen_)) {
-      room_.notice(world(), event);
+      scenes_.notice(world(), event);
       if (event.about == Brew::action_type) {
         take_note_of_brew(event);
       }
@@ -284,13 +217,28 @@ class WildsScreen final : public ui::PlaceScreen {
   }
 
   void take_note_of_brew(const Event& event) {
-    cauldron_.show(event.goods);
     for (const auto& [item, count] : event.goods) {
       if (const auto made = as<Potion>(item); made && !contains(brewed_, made->effect)) {
         discoveries_.push_back(item);
       }
     }
     brewed_ = world().notebook.brewed;
+  }
+
+  /// One at a time, while it is in the bag, and never over food that might burn.
+  void show_discoveries() {
+    const auto is_gone = [&](const std::string& item) { return world().held(item) == 0; };
+    const auto* open = std::get_if<OpenItem>(&model_.sheet);
+    if (open != nullptr && open->is_discovery && is_gone(open->item)) {
+      model_.sheet = {};
+    }
+    std::erase_if(discoveries_, is_gone);
+    const bool is_frying =
+        world().pan.food && world().pan.cook == peer_.role() && model_.bench == Bench::pan;
+    if (!discoveries_.empty() && !scenes_.is_showing_a_brew() && !has_sheet() && !is_frying) {
+      model_.sheet = OpenItem{discoveries_.back(), true};
+      discoveries_.pop_back();
+    }
   }
 
   void note_what_is_revealed() {
@@ -306,9 +254,7 @@ class WildsScreen final : public ui::PlaceScreen {
   ui::Frame frame_;
   Model model_;
   Hint hint_;
-  RoomScene room_;
-  CauldronScene cauldron_;
-  PanScene pan_;
+  Scenes scenes_;
   std::optional<Action> wish_;
   /// New potions, whose sheets open once they have risen from the cauldron.
   std::vector<std::string> discoveries_;

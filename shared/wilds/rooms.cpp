@@ -27,14 +27,15 @@ void add_fixtures(World& world, Room& room, const Exit& by, const Weights& kinds
   }
 }
 
-/// No two have the same name. Without kinds they promise nothing.
-void add_exits(World& world, Room& room, std::vector<std::string> ways, const Weights& kinds) {
+/// No two have the same name or promise. Without kinds they promise nothing.
+void add_exits(World& world, Room& room, std::vector<std::string> ways, Weights kinds) {
   const int count = rules().nature.exits.draw(world.random);
   while (length(room.exits) < count) {
     Exit& exit = room.exits.emplace_back(Exit{world.random.pick(ways)});
     std::erase(ways, exit.way);
     if (!kinds.empty()) {
       exit.promise = draw_from(world.random, kinds);
+      kinds.erase(*exit.promise);
     }
   }
 }

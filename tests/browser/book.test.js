@@ -40,6 +40,14 @@ function labelsOn({ page }) {
   return page.$$eval('.paper a', (boxes) => boxes.map((box) => box.textContent).sort());
 }
 
+function countOverlaps({ page }) {
+  return page.$$eval('.paper rect', (shapes) => {
+    const boxes = shapes.map((each) => each.getBoundingClientRect());
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other))).length;
+  });
+}
+
 async function assertFitsAndPassesAxe(device) {
   assert.ok(await device.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
   assert.deepEqual(await findAccessFaults(device.page), []);
@@ -110,7 +118,10 @@ story(
     assert.deepEqual(await labelsOn(device), ['Builder', 'Planks', 'Wood', 'saw', 'wood.saw']);
     await assertFitsAndPassesAxe(device);
 
-    await follow(device, 'nav a[href="#island"]');
+    await follow(device, 'a[href="#village/good%3Aplanks"]');
+ assert.equal(await countOverlaps(device), 0);
+
+ await follow(device, 'nav a[href="#island"]');
     await device.page.select('select', 'creature:civet');
     await until('the civet is picked', async () => (await labelsOn(device)).length === 4);
     assert.deepEqual(await labelsOn(device), ['Civet', 'Leather', 'Raw meat', 'nights']);

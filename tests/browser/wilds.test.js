@@ -56,14 +56,16 @@ story('two devices go from the first room to a first potion, and walk on', async
   await stir(keeper, 3);
   await Promise.all([keeper.sees('A new potion!'), builder.sees('A new potion!')]);
   await keeper.press('^Drink');
-  await builder.press('^Close');
   await builder.sees('The Keeper drinks: Potion of');
+  // The two plants may have shared a second effect.
+  await builder.page.keyboard.press('Escape');
   await builder.press('^Notes');
   assert.match(await builder.text('.panel'), /Potions brewed[1-4] \/ 40/);
 
   await builder.press('^Here');
   await builder.press('Leads to');
-  await Promise.all([builder, keeper].map((device) => device.sprite('wilds-backdrop-forest-2')));
+  await keeper.sees('Light a campfire');
+  await until('the fire is left behind', async () => !(await builder.sprites('wilds-campfire'))[0]);
   assert.deepEqual([(await builder.data()).resyncs, (await keeper.data()).resyncs], ['0', '0']);
 });
 
@@ -76,6 +78,7 @@ story("moving on waits for the partner's job, and a nest is fought by turns", as
   await builder.press('^Places');
   await builder.press('^Nest');
   await Promise.all([builder.sees('Waiting for the Keeper'), keeper.sees('wants to move on')]);
+  await keeper.press('^Bag');
   await keeper.press('^Stop');
 
   await keeper.sees('It is not your turn');

@@ -44,12 +44,11 @@ std::string name_in(const std::string& language, const std::string& item) {
 
 ui::Node whole_board(const Sight& sight) {
   const Hint hint = hint_for(sight.world, sight.role, sight.model);
-  const bool is_in_town = !std::holds_alternative<NoCounter>(sight.model.counter);
   return ui::box(
       "", {here_panel(sight), bag_panel(sight, hint), fire_panel(sight, hint),
            notebook_panel(sight), places_panel(sight), supplies_pill(sight), bars_view(sight),
            tab_bar(sight, hint), company_strip(sight), log_sheet(sight, hint), body_sheet(sight),
-           is_in_town ? counter_panel(sight) : ui::Node{}});
+           sight.model.is_in_town() ? counter_panel(sight) : ui::Node{}});
 }
 
 std::vector<std::string> room_sprites(const World& world) {

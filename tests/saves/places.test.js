@@ -11,6 +11,7 @@ import { assertHolds, SAVES } from './examples.js';
 const FIRST_DEEDS = {
   coast: { builder: 'walk.to', keeper: 'walk.to' },
   island: { builder: 'path.walk', keeper: 'fight.move' },
+  wilds: { builder: 'fixture.harvest', keeper: 'job.stop' },
 };
 
 for (const [place, deeds] of Object.entries(FIRST_DEEDS)) {

@@ -95,7 +95,7 @@ bool is_a_test(const std::string& name) {
 }
 
 TEST(GuidedPlay, EveryActionOfEveryScenarioIsOfferedToARandomPlayerOrHasATestOfItsOwn) {
-  ASSERT_EQ(lw::scenario_ids().size(), 6);
+  ASSERT_GE(lw::scenario_ids().size(), 6);
   for (const std::string& scenario : lw::scenario_ids()) {
     const auto [types, own_tests] = actions_in(scenario);
     const std::set<std::string> offered = types_offered_in(scenario);

@@ -71,7 +71,7 @@ std::vector<Node> uses_of(const Sight& sight, const std::string& item) {
                          row_if_apt(sight, sight.offer(Analyse{{item}}), "analysis"),
                          row_if_apt(sight, sight.offer(Sell{{item}}), "sell")};
   if (as<Raw>(item) && is_revealed(sight.world, Bench::knife)) {
-    rows.push_back(box("group-rows", extract_rows(sight, item)));
+    rows.insert(rows.begin(), box("group-rows", extract_rows(sight, item)));
   }
   return rows;
 }

@@ -34,6 +34,10 @@ struct Teller {
     if (event.goods.empty()) {
       return tell_of_one("wilds-item-stew", sight.name("stew"));
     }
+    const std::optional<Raw> raw = as<Raw>(event.goods.begin()->first);
+    if (raw && kind_of(raw->specimen).monster) {
+      return tell(sprite_of(raw->specimen), "beaten");
+    }
     return tell_of_one(sprite_of_item(event.goods.begin()->first), listed(sight, event.goods));
   }
 

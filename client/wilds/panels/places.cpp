@@ -17,11 +17,7 @@ Node site_row(const Sight& sight, const Site& site) {
   } else {
     face.tags.push_back(span("tag", sight.say("site." + kind)));
   }
-  const int kept =
-      count_in(sight.world.sites, [&](const Site& each) { return each.kind == site.kind; });
-  const std::string room =
-      std::to_string(kept) + "/" + std::to_string(rules().landmarks.most_kept.at(site.kind));
-  return deed_row(sight, sight.offer(EnterSite{site.id}), face).add(span("group-note", room));
+  return deed_row(sight, sight.offer(EnterSite{site.id}), face);
 }
 
 template <class Business>
@@ -38,7 +34,7 @@ void add_counters(const Sight& sight, const std::vector<Business>& found, std::v
 
 Node places_panel(const Sight& sight) {
   const World& world = sight.world;
-  if (!std::holds_alternative<NoCounter>(sight.model.counter)) {
+  if (sight.model.is_in_town()) {
     return counter_panel(sight);
   }
   std::vector<Node> sites;

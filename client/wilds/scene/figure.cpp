@@ -211,7 +211,7 @@ void TravellerFigure::add_to(Cutouts& all, const World& world, float seconds) co
     all.push_back(tool_in_hand(world, ToolKind::rod, pose, grip));
   } else if (const std::optional<ToolKind> tool = job ? tool_for(*job) : std::nullopt) {
     all.push_back(tool_in_hand(world, *tool, pose, grip));
-  } else if (world.is_in(Landmark::cave)) {
+  } else if (world.is_in(Landmark::cave) && world.torch_tenths + world.held("torch") > 0) {
     all.push_back(in_hand(sprite_of_item("torch"), pose, grip, handle_to_middle));
   }
 }

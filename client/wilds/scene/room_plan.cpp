@@ -17,16 +17,23 @@ constexpr std::array open_spots{Vec{-225, -235}, Vec{215, -140}, Vec{-40, -195},
                                 Vec{-300, -70},  Vec{305, -45},  Vec{85, -180},  Vec{-150, -130}};
 constexpr std::array cover_spots{Vec{-290, -190}, Vec{-130, -245}, Vec{20, -200}};
 
-/// From 0 to 1, and the same for as long as the party is in this room.
+/// From 0 to 1. It follows from what is in the room, which so looks the same after a visit to a
+/// site.
 float room_chance(const World& world, int question) {
-  constexpr int rooms_until_repeat = 1'000'000;
-  return draw::scatter(world.seed, static_cast<int>(world.rooms_entered % rooms_until_repeat),
-                       question);
+  constexpr std::uint32_t spread = 31;
+  std::uint32_t seed = world.seed;
+  for (const Exit& exit : world.room().exits) {
+    for (const char letter : exit.way + exit.promise.value_or("")) {
+      seed = seed * spread + static_cast<unsigned char>(letter);
+    }
+  }
+  return draw::scatter(seed, length(world.room().features), question);
 }
 
 /// From 1 to `count`.
 std::string variant(const World& world, int count) {
-  return std::to_string(1 + world.rooms_entered % count);
+  return std::to_string(
+      std::min(count, 1 + static_cast<int>(room_chance(world, -2) * draw::real(count))));
 }
 
 float drawn_height(const Feature& feature) {

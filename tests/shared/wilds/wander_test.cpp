@@ -24,8 +24,9 @@ TEST(WildsRooms, BeginInTheForestAndHaveTwoOrThreeExits) {
 
 TEST(WildsRooms, ThePartySetsOutHealthyWithAFewSuppliesAndOneTinToolOfEachKind) {
   const World world = new_world(1);
-  EXPECT_EQ(world.bag,
-            (Goods{{"wood", 6}, {"coin", 10}, {"berry", 2}, {"torch", 1}, {"arrow", 3}}));
+  EXPECT_EQ(
+      world.bag,
+      (Goods{{"wood", 6}, {"coin", 10}, {"berry", 2}, {"torch", 1}, {"arrow", 3}, {"bait", 3}}));
   for (const Role role : {Role::builder, Role::keeper}) {
     EXPECT_EQ(world.travellers.at(role).health, 100);
     EXPECT_TRUE(world.travellers.at(role).hunger == 10);
@@ -72,6 +73,18 @@ TEST(WildsRooms, GoOnInOneBiomeAndNoneComesTwice) {
   EXPECT_EQ(rooms.size(), 300);
   EXPECT_THAT(kinds, ElementsAre("beetle", "bramble", "branch-pile", "dirt", "flower", "granite",
                                  "hare", "moth", "oak", "sapling", "stump", "toadstool"));
+}
+
+TEST(WildsRooms, HaveExitsThatEachPromiseSomethingElse) {
+  TestWilds wilds;
+  for (int room = 0; room < 100; ++room) {
+    wilds.finish(Walk{0});
+    std::set<std::string> promises;
+    for (const Exit& exit : wilds.world.outdoors.exits) {
+      promises.insert(exit.promise.value());
+    }
+    EXPECT_EQ(promises.size(), wilds.world.outdoors.exits.size());
+  }
 }
 
 TEST(WildsRooms, HaveThreeToFiveFixturesOfWhichTwoAreWhatTheExitPromised) {

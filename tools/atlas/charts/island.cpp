@@ -98,7 +98,8 @@ class IslandCharter {
       if (item.meal) {
         pen.listed_in("foods")
             .figure("hunger", item.meal->hunger)
-            .figure("thirst", item.meal->thirst);
+            .figure("thirst",
+                    (item.meal->thirst > 0 ? "+" : "") + std::to_string(item.meal->thirst));
         Pen eating = action<Eat>(chart_).looks({"atlas.leftovers"}).takes(pen.id());
         for (const auto& [left, chance] : item.meal->leaves) {
           eating.to(good(left));

@@ -39,9 +39,10 @@ function figureAt(dataDir, path) {
  * @param {Chart} chart
  * @param {Box} box
  * @param {Lexicon} lexicon
+ * @param {string[]} spoilers The tables whose things it must not name.
  * @returns {Row}
  */
-function rowOf(chart, box, lexicon) {
+function rowOf(chart, box, lexicon, spoilers) {
   /**
    * The things at the other end of its arrows, as far as they have a name for players.
    * @param {'from' | 'to'} end
@@ -55,6 +56,7 @@ function rowOf(chart, box, lexicon) {
       .flatMap((arrow) =>
         chart.boxes
           .filter((other) => other.id === arrow[end] && other.look.words)
+.filter((other) => !spoilers.includes(other.table))
           .map((other) => ({
             sprite: other.look.sprite,
             name: lexicon.nameOf(other),
@@ -65,7 +67,7 @@ function rowOf(chart, box, lexicon) {
   const name = lexicon.nameOf(box);
   // What is named after the thing that it makes is a recipe.
   const sources = thingsAt('from', ['gives']).map((source) =>
-    source.name === name ? lexicon.say('atlas.crafting') : source.name,
+    source.name === name && source.sprite === box.look.sprite ? lexicon.say('atlas.crafting') : source.name,
   );
   const isGood = box.kind === 'good';
   return {
@@ -87,14 +89,19 @@ function rowOf(chart, box, lexicon) {
  * @param {Chart[]} charts
  * @param {string} table
  * @param {Lexicon} lexicon
+ * @param {string[]} spoilers
  */
-function rowsOf(charts, table, lexicon) {
+function rowsOf(charts, table, lexicon, spoilers) {
   const listed = new Set();
   return charts.flatMap((chart) =>
     chart.boxes
       .filter((box) => box.table && !listed.has(box.id) && listed.add(box.id))
       .filter((box) => box.table === table)
-      .map((box) => rowOf(chart, box, lexicon)),
+      .map((box) => {
+  const row = rowOf(chart, box, lexicon, spoilers);
+  const elsewhere = chart === charts[0] ? [] : [lexicon.say(`scenario.${chart.scenario}`)];
+  return { ...row, figures: [...elsewhere, ...row.figures] };
+}),
   );
 }
 
@@ -126,6 +133,7 @@ function chapterOf(dataDir, plan, charts, lexicon) {
     rows: [],
   }));
   const tables = plan.tables ?? [];
+  const spoilers = tables.filter((table) => table.is_spoiler).map(({ id }) => id);
   for (const box of charts.flatMap(({ boxes }) => boxes)) {
     if (box.table && !tables.some(({ id }) => id === box.table)) {
       throw new Error(`The chapter ${plan.id} has no table ${box.table} for ${box.id}.`);
@@ -133,7 +141,7 @@ function chapterOf(dataDir, plan, charts, lexicon) {
   }
   for (const { id, is_spoiler = false } of tables) {
     const title = lexicon.say(`atlas.table.${id}`);
-    const rows = rowsOf(charts, id, lexicon);
+    const rows = rowsOf(charts, id, lexicon, is_spoiler ? [] : spoilers);
     sections.push({
       id: `all-${id}`,
       title,

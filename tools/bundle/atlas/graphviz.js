@@ -15,7 +15,7 @@ const BOX_HEIGHT = 48;
 const MOST_OUTPUT_BYTES = 200e6;
 /** Columns from left to right suit a few boxes, and would stretch a whole place to a thin thread. */
 const ARRANGEMENTS = {
-  columns: 'rankdir=LR; nodesep=0.14; ranksep=0.6;',
+  columns: 'layout=dot; rankdir=LR; nodesep=0.14; ranksep=0.6;',
   web: 'layout=neato; overlap=prism; overlap_scaling=0.5; sep="+14"; splines=line; pack=16;',
 };
 const STYLE = `node [shape=box, fixedsize=true, label="", height=${BOX_HEIGHT / POINTS_PER_INCH}];
