@@ -43,8 +43,10 @@ function labelsOn({ page }) {
 function countOverlaps({ page }) {
   return page.$$eval('.paper rect', (shapes) => {
     const boxes = shapes.map((each) => each.getBoundingClientRect());
-    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    return boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other))).length;
+    const overlap = (a, b) =>
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return boxes.filter((one) => boxes.some((other) => other !== one && overlap(one, other)))
+      .length;
   });
 }
 
@@ -119,9 +121,9 @@ story(
     await assertFitsAndPassesAxe(device);
 
     await follow(device, 'a[href="#village/good%3Aplanks"]');
- assert.equal(await countOverlaps(device), 0);
+    assert.equal(await countOverlaps(device), 0);
 
- await follow(device, 'nav a[href="#island"]');
+    await follow(device, 'nav a[href="#island"]');
     await device.page.select('select', 'creature:civet');
     await until('the civet is picked', async () => (await labelsOn(device)).length === 4);
     assert.deepEqual(await labelsOn(device), ['Civet', 'Leather', 'Raw meat', 'nights']);

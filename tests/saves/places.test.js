@@ -11,7 +11,7 @@ import { assertHolds, SAVES } from './examples.js';
 const FIRST_DEEDS = {
   coast: { builder: 'walk.to', keeper: 'walk.to' },
   island: { builder: 'path.walk', keeper: 'fight.move' },
-  wilds: { builder: 'fixture.harvest', keeper: 'job.stop' },
+  wilds: { builder: 'room.walk', keeper: 'potion.drink' },
 };
 
 for (const [place, deeds] of Object.entries(FIRST_DEEDS)) {

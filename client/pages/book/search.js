@@ -105,7 +105,11 @@ export function searchView(words, chapters) {
       return resultLink(words, /** @type {Entry} */ (entries.get(id)), isInTitle);
     });
     results.replaceChildren(...links);
-    status.textContent = field.value.trim() && (found.length > links.length ? words.say('found.some', { shown: links.length, n: found.length }) : words.count('found', found.length));
+    status.textContent =
+      field.value.trim() &&
+      (found.length > links.length
+        ? words.say('found.some', { shown: links.length, n: found.length })
+        : words.count('found', found.length));
   });
   return element('div', { class: 'search', role: 'search' }, field, status, results);
 }

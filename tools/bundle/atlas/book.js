@@ -56,7 +56,7 @@ function rowOf(chart, box, lexicon, spoilers) {
       .flatMap((arrow) =>
         chart.boxes
           .filter((other) => other.id === arrow[end] && other.look.words)
-.filter((other) => !spoilers.includes(other.table))
+          .filter((other) => !spoilers.includes(other.table))
           .map((other) => ({
             sprite: other.look.sprite,
             name: lexicon.nameOf(other),
@@ -67,7 +67,9 @@ function rowOf(chart, box, lexicon, spoilers) {
   const name = lexicon.nameOf(box);
   // What is named after the thing that it makes is a recipe.
   const sources = thingsAt('from', ['gives']).map((source) =>
-    source.name === name && source.sprite === box.look.sprite ? lexicon.say('atlas.crafting') : source.name,
+    source.name === name && source.sprite === box.look.sprite
+      ? lexicon.say('atlas.crafting')
+      : source.name,
   );
   const isGood = box.kind === 'good';
   return {
@@ -98,10 +100,10 @@ function rowsOf(charts, table, lexicon, spoilers) {
       .filter((box) => box.table && !listed.has(box.id) && listed.add(box.id))
       .filter((box) => box.table === table)
       .map((box) => {
-  const row = rowOf(chart, box, lexicon, spoilers);
-  const elsewhere = chart === charts[0] ? [] : [lexicon.say(`scenario.${chart.scenario}`)];
-  return { ...row, figures: [...elsewhere, ...row.figures] };
-}),
+        const row = rowOf(chart, box, lexicon, spoilers);
+        const elsewhere = chart === charts[0] ? [] : [lexicon.say(`scenario.${chart.scenario}`)];
+        return { ...row, figures: [...elsewhere, ...row.figures] };
+      }),
   );
 }
 
