@@ -11,6 +11,13 @@ const PREFERENCES = {
   'dom.w3c_touch_events.enabled': 1,
 };
 
+/** Firefox 140 takes the size, but knows no command for the orientation that comes with it. */
+function allowOlderFirefox(error) {
+  if (!/unknown command emulation\./.test(error.message)) {
+    throw error;
+  }
+}
+
 /** A Firefox of its own, driven over WebDriver BiDi, with its own profile and a touch screen. */
 export class FirefoxDevice extends Device {
   static async open(server, { size = PHONE } = {}) {
@@ -35,7 +42,7 @@ export class FirefoxDevice extends Device {
   /** Puppeteer cannot emulate media features in Firefox. */
   async openTab() {
     this.page = await this.browser.newPage();
-    await this.page.setViewport({ ...this.viewport, ...this.size });
+    await this.page.setViewport({ ...this.viewport, ...this.size }).catch(allowOlderFirefox);
     this.noteProblems();
     return this.page;
   }
