@@ -42,7 +42,14 @@ ActionsOfPlace actions_in(const std::string& scenario) {
   }
   if (scenario == "wilds") {
     return {wilds::Place::actions().types(),
-            {{"potion.drink", "WildsPotions.TwoThatShareAnEffectMakeOneAndEachFurtherDoublesIt"},
+            {{"nest.dodge", "WildsNest.TravellersFaceTheAttacksInTurnUnlessOneIsBeaten"},
+             {"nest.cover", "WildsNest.CoverHoldsAgainstHalfOfTheMonstersAndIsThenSmashed"},
+             {"pot.add", "WildsPot.TakesFoodUntilItWouldFillAndGivesItBackUncooked"},
+             {"pot.take", "WildsPot.TakesFoodUntilItWouldFillAndGivesItBackUncooked"},
+             {"pan.add", "WildsPan.JuiceFlavoursTheNextFoodUnlessItIsPouredOff"},
+             {"pan.drain", "WildsPan.JuiceFlavoursTheNextFoodUnlessItIsPouredOff"},
+             {"pan.serve", "WildsPan.JuiceFlavoursTheNextFoodUnlessItIsPouredOff"},
+             {"potion.drink", "WildsPotions.TwoThatShareAnEffectMakeOneAndEachFurtherDoublesIt"},
              {"fire.put_out", "WildsPan.KeepsItsFoodAsItIsWhileTheFireIsOut"},
              {"pot.cook", "WildsFood.OneReplacesAllBonusesAndAStewThatFillsTalliesThem"},
              {"crucible.smelt", "WildsCrucible.GivesHalfRoundedUpAtTheHighestMeltingPoint"},
