@@ -3,10 +3,9 @@ import assert from 'node:assert/strict';
 import { newIsland, setTime, settledIsland } from '../support/islands.js';
 import { sleep, until } from '../support/wait.js';
 import { PHONE, TABLET } from './device.js';
+import { pickAtTheDoor } from './door_card.js';
 import { hasShelter, isFree, nextAction } from './island_plan.js';
 import { hold, tapOut } from './island_player.js';
-import { faultsOf } from './layout.js';
-import { pressAndReload } from './reloading.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 
@@ -137,14 +136,7 @@ story(
   async (open) => {
     const server = await open.server();
     const device = await open.device(server, { size: PHONE });
-    await device.visit();
-    await device.press('^Start a world');
-    await pressAndReload(device, '^The Island');
-    await device.sees('From 12. With hunger, wounds and fights.');
-    for (const size of [{ width: 844, height: 390 }, PHONE]) {
-      await device.resize(size);
-      assert.deepEqual(await faultsOf(device), []);
-    }
+    await pickAtTheDoor(device, 'The Island', 'From 12. With hunger, wounds and fights.');
     await device.press('^Begin without skills');
     await device.press('^Keeper');
     await device.sees('Shipwrecked!');

@@ -3,8 +3,7 @@ import assert from 'node:assert/strict';
 import { until } from '../support/wait.js';
 import { newWilds, seasonedWilds } from '../support/wilds.js';
 import { PHONE, TABLET } from './device.js';
-import { faultsOf } from './layout.js';
-import { pressAndReload } from './reloading.js';
+import { pickAtTheDoor } from './door_card.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 import { followHint, stir, trace } from './wilds_player.js';
@@ -116,14 +115,7 @@ story('a second tap sets to work, and a tap during a job waits its turn', async 
 story('the front door says what the Wilds hold, and /stats counts them', async (open) => {
   const server = await open.server();
   const device = await open.device(server, { size: PHONE });
-  await device.visit();
-  await device.press('^Start a world');
-  await pressAndReload(device, '^The Wilds');
-  await device.sees('From 10. With play coins and fights.');
-  for (const size of [{ width: 844, height: 390 }, PHONE]) {
-    await device.resize(size);
-    assert.deepEqual(await faultsOf(device), []);
-  }
+  await pickAtTheDoor(device, 'The Wilds', 'From 10. With play coins and fights.');
   await device.press('^Keeper');
   await device.sees('Tap the tree');
 
