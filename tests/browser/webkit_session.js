@@ -1,22 +1,13 @@
 // WebKitGTK's MiniBrowser on a screen of its own, driven by WebKitWebDriver.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 
+import { freePort } from '../support/ports.js';
 import { scratchFolder } from '../support/server.js';
 import { until } from '../support/wait.js';
 import { findProgram } from './programs.js';
 
 const HOST = '127.0.0.1';
-
-/** The driver cannot pick a port by itself. */
-async function freePort() {
-  const listener = createServer().listen(0, HOST);
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
-}
 
 async function stop(child) {
   if (child?.pid && child.exitCode === null && child.signalCode === null) {

@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 
+import { freePort } from '../support/ports.js';
 import { Server } from '../support/server.js';
 import { until } from '../support/wait.js';
-import { freePort } from './ports.js';
 import { run } from './tree.js';
 
 export const IMAGE = 'littleworld';

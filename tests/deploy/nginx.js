@@ -5,9 +5,9 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 
+import { freePort } from '../support/ports.js';
 import { scratchFolder } from '../support/server.js';
 import { until } from '../support/wait.js';
-import { freePort } from './ports.js';
 import { readShipped, unitEnvironment } from './tree.js';
 
 const TEMPORARY_FOLDERS = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'];
