@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 
 import { coastAfter } from '../support/coasts.js';
+import { wordsOf } from '../support/data.js';
 import { visit } from './coast_player.js';
 import { PHONE, TABLET } from './device.js';
 import { faultsOf } from './layout.js';
@@ -11,15 +11,9 @@ import { story } from './table.js';
 const SIZES = [PHONE, { width: 844, height: 390 }, { width: 820, height: 1180 }, TABLET];
 const ON_THE_ISLAND = ['guru', 'aina', 'cengal-tree', 'weaving-mat', 'prawn-bed', 'chest', 'jetty'];
 
-function wordsIn(language) {
-  const path = new URL(`../../data/strings/coast/${language}.json`, import.meta.url);
-  const words = JSON.parse(readFileSync(path));
-  return (key) => words[`coast.${key}`];
-}
-
 for (const language of ['en', 'de']) {
   story(`the Coast's screens fit every size and pass axe, in ${language}`, async (open) => {
-    const say = wordsIn(language);
+    const say = wordsOf('coast', language);
     const server = await open.server();
     const device = await open.device(server, { language, motion: 'reduce' });
     const world = await StagedWorld.from(server, coastAfter('kites'));

@@ -1,13 +1,10 @@
 // Villages that have grown, made by letting the engine build whatever it offers.
-import { readFileSync } from 'node:fs';
-
 import { fileHolding } from '../server/fixtures.js';
+import { readData } from '../support/data.js';
 import { ROLES, Sim } from '../support/sim.js';
 import { richVillage } from './staging.js';
 
-const dataOf = (name) =>
-  JSON.parse(readFileSync(new URL(`../../data/village/${name}.json`, import.meta.url)));
-const PLENTY = Object.fromEntries(dataOf('rules').goods.map((good) => [good, 50]));
+const PLENTY = Object.fromEntries(readData('village/rules').goods.map((good) => [good, 50]));
 const BUILDING = ['bridge.build', 'region.open', 'project.build', 'project.share'];
 
 async function edited(save, edit) {
@@ -39,7 +36,7 @@ async function buildWhatIsOffered(sim, except) {
 
 /** So many people, who all have a bed and food, and all that can then be built but for `except`. */
 export async function grownVillage({ scenario = 'village', people, except = [] } = {}) {
-  const { villagers, haunts } = dataOf(scenario);
+  const { villagers, haunts } = readData(`village/${scenario}`);
   let save = richVillage(scenario);
   const house = save.buildings.at(-1);
   save.villagers = villagers.slice(0, people).map(({ id }, index) => ({

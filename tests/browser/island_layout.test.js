@@ -1,15 +1,16 @@
 import assert from 'node:assert/strict';
 
+import { wordsOf } from '../support/data.js';
 import { setTime, settledIsland } from '../support/islands.js';
 import { inspectBoard } from './board_layout.js';
-import { hold, islandWords } from './island_player.js';
+import { hold } from './island_player.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 
 // Between them they have both languages, and the lightest and the darkest colours.
 for (const [language, hour] of Object.entries({ en: 22, de: 12 })) {
   story(`the Island's screens fit every size and pass axe, in ${language}`, async (open) => {
-    const say = islandWords(language);
+    const say = wordsOf('island', language);
     const server = await open.server();
     const device = await open.device(server, { language, motion: 'reduce' });
     const save = settledIsland();

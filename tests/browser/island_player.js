@@ -1,15 +1,8 @@
 // Finds its way about the Island's screen.
-import { readFileSync } from 'node:fs';
-
+import { wordsOf } from '../support/data.js';
 import { until } from '../support/wait.js';
 
-export function islandWords(language) {
-  const path = new URL(`../../data/strings/island/${language}.json`, import.meta.url);
-  const words = JSON.parse(readFileSync(path));
-  return (key) => words[`island.${key}`];
-}
-
-const say = islandWords('en');
+const say = wordsOf('island', 'en');
 
 /** Keeps a finger on a button until its details have opened. */
 export async function hold(device, name) {

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 
+import { readData } from '../support/data.js';
 import { PHONE } from './device.js';
 import { grownVillage, withCook } from './grown_village.js';
 import { faultsOf } from './layout.js';
@@ -63,9 +63,7 @@ for (const language of ['en', 'de']) {
   describe(`every screen fits and is accessible at six sizes, in ${language}`, () => {
     // Without motion, nothing is measured in the middle of popping up.
     const table = useDevice({ language, motion: 'reduce' });
-    const words = JSON.parse(
-      readFileSync(new URL(`../../data/strings/${language}.json`, import.meta.url)),
-    );
+    const words = readData(`strings/${language}`);
     const press = (key) => table.device.press(`^${words[key].replace('?', '\\?')}`);
     // The word must end there: in German, the builder's name begins with that of a tree.
     const pick = (key) => player.pickFromList(table.device, `${words[key]}(?![a-z])`);

@@ -3,6 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 
+import { readData } from '../support/data.js';
+
 const MS_PER_DAY = 24 * 60 * 60 * 1000;
 const TODAY = '2031-05-17';
 
@@ -16,7 +18,7 @@ function captures(text, pattern) {
 
 const PROGRESS = projectFile('shared/village/progress.cpp');
 const ACTIONS = projectFile('shared/village/actions.hpp');
-const RULES = JSON.parse(projectFile('data/village/rules.json'));
+const RULES = readData('village/rules');
 /** What is found, and not built, is no milestone. */
 const PROJECTS = RULES.projects.filter((project) => !project.is_hidden);
 

@@ -1,13 +1,8 @@
 // Finds its way about the Wilds' screen.
-import { readFileSync } from 'node:fs';
-
+import { wordsOf } from '../support/data.js';
 import { sleep, until } from '../support/wait.js';
 
-export function wildsWords(language) {
-  const path = new URL(`../../data/strings/wilds/${language}.json`, import.meta.url);
-  const words = JSON.parse(readFileSync(path));
-  return (key) => words[`wilds.${key}`];
-}
+export const wildsWords = (language) => wordsOf('wilds', language);
 
 /** Taps what the guide has ringed, or else what its hand points at. */
 export async function followHint(device) {

@@ -1,11 +1,8 @@
 // Saves of the Coast that are further along, so that a test need not play for an hour to get there.
-import { readFileSync } from 'node:fs';
-
+import { readData } from './data.js';
 import { newSave } from './sim.js';
 
-export const RULES = JSON.parse(
-  readFileSync(new URL('../../data/coast/rules.json', import.meta.url)),
-);
+export const RULES = readData('coast/rules');
 
 export function newCoast(seed = 1) {
   return newSave('coast', seed);

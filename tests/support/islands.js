@@ -1,14 +1,9 @@
 // Saves of the Island that are further along, so that a test need not play for an hour to get there.
-import { readFileSync } from 'node:fs';
-
+import { readData } from './data.js';
 import { newSave } from './sim.js';
 
-function rulesIn(name) {
-  return JSON.parse(readFileSync(new URL(`../../data/island/${name}.json`, import.meta.url)));
-}
-
-const { items } = rulesIn('items');
-const { buildings } = rulesIn('work');
+const { items } = readData('island/items');
+const { buildings } = readData('island/work');
 
 export function newIsland(seed = 1) {
   return newSave('island', seed);
