@@ -43,7 +43,7 @@ async function setMarks(hand, stage, markSprite, wanted) {
   await repeat(hand.device, 'the marks are set', place, async () => !(await missing()));
 }
 
-export async function markCuts(hand) {
+async function markCuts(hand) {
   const { device } = hand;
   const stage = await device.sprite('saw-ruler');
   const order = await device.page.$$eval('.plank', (all) => all.map((each) => +each.textContent));
@@ -67,7 +67,7 @@ async function saw(hand) {
   );
 }
 
-export async function grind(hand, percent) {
+async function grind(hand, percent) {
   const hub = await hand.device.sprite('mill-stone');
   const stepDegrees = 45;
   const steps = Math.ceil((Math.abs(percent) * 18) / stepDegrees);
@@ -90,7 +90,7 @@ async function mill(hand) {
   });
 }
 
-export async function digAndStraighten(hand) {
+async function digAndStraighten(hand) {
   const { device } = hand;
   // The spot is marked only until the first dig, which a resting palm may already have made.
   const spot = onStage(await device.sprite('plant-backdrop'), 55, 88);
@@ -154,7 +154,7 @@ async function fish(hand) {
   });
 }
 
-export async function pickWhatSheWants(device) {
+async function pickWhatSheWants(device) {
   const sprites = await device.page.evaluate(() => window.littleWorld.sprites());
   const want = sprites[sprites.findIndex(({ name }) => name === 'care-bubble') + 1].name;
   await device.press(
@@ -183,7 +183,7 @@ async function care(hand) {
 }
 
 /** Follows the arrow for one stroke. It jumps to the next stroke, or goes, when this one is done. */
-export async function traceStroke(hand) {
+async function traceStroke(hand) {
   const { device } = hand;
   const start = await first(device, 'trace-start');
   const isDrawing = async () => device.nextFrames().then(() => first(device, 'trace-crayon'));

@@ -10,7 +10,7 @@ export function newIsland(seed = 1) {
 }
 
 /** Whole and new, each piece with a number of its own. */
-export function lotsOf(save, goods) {
+function lotsOf(save, goods) {
   return Object.entries(goods).map(([item, count]) => {
     const { health = 0 } = items.find(({ id }) => id === item);
     const piece = health > 0 ? ++save.pieces_made : 0;
@@ -18,7 +18,7 @@ export function lotsOf(save, goods) {
   });
 }
 
-export function build(save, location, ids) {
+function build(save, location, ids) {
   for (const building of ids) {
     const { plot } = buildings.find(({ id }) => id === building);
     save.sites[location].built[plot] = { building, is_damaged: false };

@@ -6,12 +6,12 @@ export function newWilds(seed = 1) {
 }
 
 /** From "oak.red.small". */
-export function specimen(id) {
+function specimen(id) {
   const [kind, colour, size] = id.split('.');
   return { kind, colour, size };
 }
 
-export function feature(fields) {
+function feature(fields) {
   return { goods: {}, is_chest: false, is_gone: false, ...fields };
 }
 

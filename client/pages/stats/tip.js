@@ -8,7 +8,7 @@ const GAP_PX = 10;
 const tip = element('div', { id: 'tip', role: 'tooltip', hidden: '' });
 let whenHidden = () => {};
 
-export function hideTip() {
+function hideTip() {
   tip.hidden = true;
   whenHidden();
   whenHidden = () => {};
