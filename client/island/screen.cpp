@@ -1,5 +1,6 @@
 #include "client/island/screen.hpp"
 
+#include "client/board/frame.hpp"
 #include "client/island/panels.hpp"
 #include "client/island/scene/daylight.hpp"
 #include "client/island/scene/scene.hpp"
@@ -126,22 +127,23 @@ class IslandScreen final : public ui::PlaceScreen {
   const Castaway& me() const { return world().castaways.at(peer_.role()); }
 
   ui::Node board_view(const Sight& sight, const ui::TopBar& top_bar) const {
-    using ui::box;
-    const ui::Node word = model_.news.lines() > 0 ? news_view(sight) : top_bar.sign;
-    const ui::Node top =
-        box("top-bar", {top_bar.players, box("top-middle", {top_bar.call.value_or(word)}),
-                        box("top-end", {clock_pill(sight), top_bar.menu})});
-    const ui::Node popup =
-        model_.hovered && !has_sheet_ ? details_popup(sight, *model_.hovered) : ui::Node{};
-    // A panel with a new key is scrolled to its top.
     const bool is_fighting = fight_of(sight.world, sight.role) != nullptr;
     const std::string subject = me().location + (is_fighting ? "-fight" : "-" + model_.picked);
-    const ui::Node panel = box("panel", {panel_for(sight)})
-                               .key(name_of(model_.tab) + "-" + subject)
-                               .attribute("tabindex", "-1")
-                               .attribute("data-takes-focus", subject);
-    return box("board", {box("stage", {top}), box("status", {bars_view(sight), log_view(sight)}),
-                         tab_bar(sight), panel, company_strip(sight), popup});
+    BoardParts parts{.pill = clock_pill(sight),
+                     .bars = bars_view(sight),
+                     .log = log_view(sight),
+                     .tabs = tab_bar(sight),
+                     .panel = panel_for(sight),
+                     .panel_key = name_of(model_.tab) + "-" + subject,
+                     .focus_key = subject,
+                     .company = company_strip(sight)};
+    if (model_.news.lines() > 0) {
+      parts.news = news_view(sight);
+    }
+    if (model_.hovered && !has_sheet_) {
+      parts.popup = details_popup(sight, *model_.hovered);
+    }
+    return framed(top_bar, parts);
   }
 
   void read_logs() {

@@ -6,19 +6,20 @@
 namespace lw::wilds {
 namespace {
 
-/// A bench appears once the one before it has been used, and for those who do not care for that
-/// one, after so many rooms.
+/// A bench appears once the one before it has been used. For those who do not care for that one,
+/// each campfire after the first brings one more.
 struct Unveiling {
   Bench bench;
   std::string_view after;
-  int rooms_at_most;
 };
 
-constexpr std::array unveilings{Unveiling{Bench::knife, Drink::action_type, 3},
-                                Unveiling{Bench::pan, Extract::action_type, 5},
-                                Unveiling{Bench::pot, ServePan::action_type, 7},
-                                Unveiling{Bench::craft, EnterSite::action_type, 9},
-                                Unveiling{Bench::crucible, Craft::action_type, 11}};
+constexpr std::array unveilings{
+    Unveiling{Bench::knife, Drink::action_type}, Unveiling{Bench::pan, Extract::action_type},
+    Unveiling{Bench::pot, ServePan::action_type}, Unveiling{Bench::craft, CookStew::action_type},
+    Unveiling{Bench::crucible, Craft::action_type}};
+
+/// Whoever has come this far is past their first minutes, and nothing is kept from them.
+constexpr int seasoned_rooms = 20;
 
 bool has_gathered(const World& world) {
   return world.times_done_by_all(Harvest::action_type) > 0 ||
@@ -48,10 +49,17 @@ bool is_revealed(const World& world, Tab tab) {
 }
 
 bool is_revealed(const World& world, Bench bench) {
-  const Unveiling* unveiling = find_by(unveilings, &Unveiling::bench, bench);
-  return unveiling == nullptr || world.times_done_by_all(unveiling->after) > 0 ||
-         world.rooms_entered >= unveiling->rooms_at_most ||
-         (bench == Bench::crucible && !held_of<Ore>(world).empty());
+  if (bench == Bench::cauldron || world.rooms_entered >= seasoned_rooms) {
+    return true;
+  }
+  std::int64_t later_fires = world.times_done_by_all(LightFire::action_type) - 1;
+  for (const Unveiling& unveiling : unveilings) {
+    const bool is_due = later_fires-- > 0 || world.times_done_by_all(unveiling.after) > 0;
+    if (!is_due || unveiling.bench == bench) {
+      return is_due;
+    }
+  }
+  return false;
 }
 
 bool are_exits_revealed(const World& world) {

@@ -100,14 +100,19 @@ Advice first_potion(const Situation& now) {
     return std::nullopt;
   }
   const std::vector<Source> pair = promising_pair(world);
-  if (Advice chop = chop_wood(world); chop && world.rooms_entered == 0) {
-    return chop;
+  std::vector<Hint> chores;
+  if (const Advice chop = chop_wood(world); chop && world.rooms_entered == 0) {
+    chores.push_back(*chop);
   }
   for (const Source& source : pair) {
     if (source.feature) {
-      return Hint{"cut", sprite_of(source.specimen), Tab::here, source.feature,
-                  make_action(Sample{*source.feature})};
+      chores.push_back({"cut", sprite_of(source.specimen), Tab::here, source.feature,
+                        make_action(Sample{*source.feature})});
     }
+  }
+  if (!chores.empty()) {
+    // Two begin at different ends, so that they do not reach for the same thing.
+    return now.role == Role::keeper && length(world.present) > 1 ? chores.back() : chores.front();
   }
   return pair.empty() ? plain_hint("find_ingredients", "walk", Tab::here) : brew_pair(now, pair);
 }

@@ -3,6 +3,7 @@
 #include "client/draw/geometry.hpp"
 #include "client/ui/widgets.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -120,13 +121,12 @@ float height_of(const Specimen& specimen) {
   return family == Family::soil || family == Family::insect ? low : usual;
 }
 
-/// A dish's id does not say from which side it came near its best.
 Doneness doneness_of(const Dish& dish) {
   const PanRules& rule = rules().work.pan;
   if (dish.percent >= rule.best_percent) {
     return Doneness::perfect;
   }
-  if (dish.percent >= 100) {
+  if (dish.percent >= 100 && !dish.is_late) {
     return dish.percent * 2 >= 100 + rule.best_percent ? Doneness::browned : Doneness::warm;
   }
   return dish.percent > rule.worst_percent ? Doneness::overdone : Doneness::burnt;

@@ -2,6 +2,7 @@
 
 #include "wilds/lore.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -97,6 +98,17 @@ Node item_tag(const Sight& sight, const std::string& item, const std::string& te
       .attribute("role", "img")
       .attribute("title", name)
       .label(name + ": " + text);
+}
+
+std::vector<Node> yield_tags(const Sight& sight, const Specimen& specimen, ToolKind tool) {
+  std::vector<Node> tags;
+  for (const auto& [item, count] : yield_of(sight.world, specimen, tool)) {
+    tags.push_back(item_tag(sight, item, "+" + std::to_string(count)));
+  }
+  if (tags.empty()) {
+    tags.push_back(tag_view({icon("nothing"), sight.say("yields_nothing")}));
+  }
+  return tags;
 }
 
 Node effect_mark(const Sight& sight, Effect effect) {

@@ -29,6 +29,8 @@ ui::Node deed_tile(const Sight& sight, const Offer& offer, const Line& line);
 ui::Node item_tile(const Sight& sight, const std::string& item, int count, const Message& message);
 ui::Node item_tag(const Sight& sight, const std::string& item, const std::string& text,
                   const std::string& classes = "");
+/// What a fixture gives to this tool, or that it gives nothing.
+std::vector<ui::Node> yield_tags(const Sight& sight, const Specimen& specimen, ToolKind tool);
 ui::Node effect_mark(const Sight& sight, Effect effect);
 ui::Node remark(const std::string& text);
 

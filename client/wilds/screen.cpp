@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/board/frame.hpp"
 #include "client/wilds/panels.hpp"
 #include "client/wilds/scene/room_plan.hpp"
 #include "client/wilds/scene/scenes.hpp"
@@ -124,22 +125,21 @@ class WildsScreen final : public ui::PlaceScreen {
   bool has_sheet() const { return !std::holds_alternative<CloseSheet>(model_.sheet); }
 
   ui::Node board_view(const Sight& sight, const ui::TopBar& top_bar) const {
-    using ui::box;
-    const ui::Node word = model_.news.lines() > 0 ? news_view(sight) : top_bar.sign;
-    const ui::Node top =
-        box("top-bar", {top_bar.players, box("top-middle", {top_bar.call.value_or(word)}),
-                        box("top-end", {supplies_pill(sight), top_bar.menu})});
-    // A panel with a new key is scrolled to its top.
     const std::string subject = name_of(model_.tab) + "-" + name_of(model_.bench) + "-" +
                                 room_key_ + (model_.is_in_town() ? "-town" : "") +
                                 (model_.picked ? "-at-" + std::to_string(*model_.picked) : "");
-    const ui::Node panel = box("panel", {panel_for(sight, hint_)})
-                               .key(subject)
-                               .attribute("tabindex", "-1")
-                               .attribute("data-takes-focus", room_key_);
-    return box("board",
-               {box("stage", {top}), box("status", {bars_view(sight), log_view(sight, hint_)}),
-                tab_bar(sight, hint_), panel, company_strip(sight)});
+    BoardParts parts{.pill = supplies_pill(sight),
+                     .bars = bars_view(sight),
+                     .log = log_view(sight, hint_),
+                     .tabs = tab_bar(sight, hint_),
+                     .panel = panel_for(sight, hint_),
+                     .panel_key = subject,
+                     .focus_key = room_key_,
+                     .company = company_strip(sight)};
+    if (model_.news.lines() > 0) {
+      parts.news = news_view(sight);
+    }
+    return framed(top_bar, parts);
   }
 
   void update(const Message& message) {

@@ -67,8 +67,4 @@ auto* find_at(List& list, const std::string& zone, Tile at) {
   return first_in(list, [&](const auto& each) { return each.at == at && each.zone == zone; });
 }
 
-inline Role partner_of(Role role) {
-  return role == Role::builder ? Role::keeper : Role::builder;
-}
-
 }  // namespace lw::coast

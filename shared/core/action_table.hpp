@@ -31,6 +31,12 @@ Action make_action(const Arguments& arguments) {
   return {Arguments::action_type, encode(arguments)};
 }
 
+/// The candidates of an action that has no arguments.
+template <class Arguments, class World>
+std::vector<Arguments> just_one(const World& /*world*/, Role /*role*/) {
+  return {Arguments{}};
+}
+
 template <class Place, class Arguments>
 struct Row {
   using World = typename Place::World;

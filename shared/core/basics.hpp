@@ -17,6 +17,11 @@ inline constexpr int ticks_per_second = 1000 / ms_per_tick;
 BOOST_DEFINE_ENUM_CLASS(Role, builder, keeper, cook)
 using Roles = std::vector<Role>;
 
+/// The other of the two seats that every world has.
+constexpr Role partner_of(Role role) {
+  return role == Role::builder ? Role::keeper : Role::builder;
+}
+
 /// Counts by the id of the good.
 using Goods = std::map<std::string, int>;
 

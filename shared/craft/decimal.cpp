@@ -68,4 +68,8 @@ int Decimal::rounded_by_chance(Random& random) const {
   return floor() + (chance_of_one_more.comes_up(random) ? 1 : 0);
 }
 
+void check_within(Decimal number, int most, const std::string& list) {
+  require(number >= 0 && number <= most, list + " holds a number that is out of range.");
+}
+
 }  // namespace lw::craft

@@ -77,4 +77,7 @@ class Decimal {
   std::int64_t millionths_ = 0;
 };
 
+/// For a loaded save. Throws, and names the list, unless the number is from 0 to `most`.
+void check_within(Decimal number, int most, const std::string& list);
+
 }  // namespace lw::craft

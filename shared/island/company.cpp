@@ -2,10 +2,6 @@
 
 namespace lw::island {
 
-Role partner_of(Role role) {
-  return role == Role::builder ? Role::keeper : Role::builder;
-}
-
 bool is_playing(const World& world, Role role) {
   return contains(world.present, role) && !world.castaways.at(role).is_left_behind;
 }

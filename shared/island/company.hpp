@@ -5,8 +5,6 @@
 
 namespace lw::island {
 
-Role partner_of(Role role);
-
 /// Present, and not left behind. Time does not touch anybody else.
 bool is_playing(const World& world, Role role);
 bool is_doing(const Castaway& castaway, Manner manner);

@@ -128,11 +128,6 @@ void add_partner_actions(Actions& actions);
 
 // What many rows have in common.
 
-template <class Arguments>
-std::vector<Arguments> just_one(const World& /*world*/, Role /*role*/) {
-  return {Arguments{}};
-}
-
 /// For arguments that are one value of an enum.
 template <class Arguments, class Enum>
 std::vector<Arguments> one_for_each_value(const World& /*world*/, Role /*role*/) {

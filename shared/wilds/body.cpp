@@ -1,6 +1,8 @@
 #include "wilds/body.hpp"
 
 #include "wilds/lore.hpp"
+#include "wilds/notebook.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -34,16 +36,6 @@ Meal meal_of_dish(const Dish& dish) {
 void cap_health(World& world, Role role) {
   int& health = world.travellers.at(role).health;
   health = std::min(health, most_health(world, role));
-}
-
-void reveal(World& world, int count) {
-  for (const auto& [item, held] : world.bag) {
-    if (const std::optional<Ingredient> ingredient = as<Ingredient>(item)) {
-      for (const Effect effect : effects_of(world, ingredient->specimen)) {
-        count -= count > 0 && learn(world, ingredient->specimen, effect) ? 1 : 0;
-      }
-    }
-  }
 }
 
 }  // namespace
@@ -152,22 +144,6 @@ void wear_off_for_a_tick(World& world) {
     elapse(ticks_left);
   }
   std::erase_if(world.effects, [](const auto& effect) { return effect.second == 0; });
-}
-
-bool learn(World& world, const Specimen& specimen, Effect effect) {
-  std::vector<Effect>& known = world.notebook.effects[id_of(specimen)];
-  if (contains(known, effect)) {
-    return false;
-  }
-  known.push_back(effect);
-  world.log.note({.what = Happening::learnt, .about = id_of(specimen), .number = length(known)});
-  return true;
-}
-
-void study(World& world, const Specimen& specimen) {
-  if (!contains(world.notebook.studied, id_of(specimen))) {
-    world.notebook.studied.push_back(id_of(specimen));
-  }
 }
 
 }  // namespace lw::wilds

@@ -33,9 +33,4 @@ void eat(World& world, Role role, const Meal& meal);
 void take_effect(World& world, Role role, Effect effect, int ticks);
 void wear_off_for_a_tick(World& world);
 
-/// False if it was known.
-bool learn(World& world, const Specimen& specimen, Effect effect);
-/// Notes that a specimen's yields or habits are known.
-void study(World& world, const Specimen& specimen);
-
 }  // namespace lw::wilds

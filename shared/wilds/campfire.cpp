@@ -3,8 +3,20 @@
 #include <algorithm>
 
 #include "wilds/jobs.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
+namespace {
+
+/// Nothing burns while its cook is away.
+bool is_sizzling(const World& world) {
+  const Pan& pan = world.pan;
+  return pan.food && nth(rules().work.pan.heat_per_second, pan.nearness) > 0 &&
+         world.room().has_fire && is_present(world, pan.cook) &&
+         tool_of(world, ToolKind::pan).durability > 0;
+}
+
+}  // namespace
 
 void burn_for_a_tick(World& world) {
   const int ticks = raised(rules().work.fire.ticks_per_tenth, strength_of(world, Effect::embers));
@@ -18,15 +30,17 @@ void burn_for_a_tick(World& world) {
   }
 }
 
-/// Nothing burns while its cook is away.
+bool is_frying(const World& world, Role role) {
+  return is_sizzling(world) && world.pan.cook == role && !world.pan.has_released_juice;
+}
+
 void fry_for_a_tick(World& world) {
+  if (!is_sizzling(world)) {
+    return;
+  }
   const PanRules& rule = rules().work.pan;
   Pan& pan = world.pan;
   const int heat_per_second = nth(rule.heat_per_second, pan.nearness);
-  if (!pan.food || heat_per_second == 0 || !world.room().has_fire || !is_present(world, pan.cook) ||
-      tool_of(world, ToolKind::pan).durability == 0) {
-    return;
-  }
   const Food& food = *find_food(*pan.food);
   const int most_heat = is_under(world, Effect::gourmet) ? food.critical_heat : rule.most_heat;
   const Decimal step =
@@ -56,8 +70,10 @@ Dish dish_in_pan(const World& world) {
                               ? 100 + pan.heat * (rule.best_percent - 100) / critical
                               : rule.best_percent - (pan.heat - critical) * rule.loss_per_degree;
   const int steps = (percent / rule.percent_step).rounded();
-  return {*pan.food, std::max(steps * rule.percent_step, rule.worst_percent),
-          pan.fried_in.empty() ? std::vector{Medium::dry} : pan.fried_in, pan.spice};
+  Dish dish{*pan.food, std::max(steps * rule.percent_step, rule.worst_percent),
+            pan.fried_in.empty() ? std::vector{Medium::dry} : pan.fried_in, pan.spice};
+  dish.is_late = pan.heat > critical && comes_twice(dish.percent);
+  return dish;
 }
 
 void add_medium(std::vector<Medium>& media, Medium medium) {

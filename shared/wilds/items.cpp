@@ -7,6 +7,8 @@ namespace {
 
 using Parts = std::vector<std::string>;
 
+constexpr const char* late_mark = "-late";
+
 Parts split(const std::string& text, char sign) {
   Parts parts(1);
   for (const char letter : text) {
@@ -68,7 +70,9 @@ std::optional<Item> dish_named(const Parts& parts) {
   if (parts.size() < 3 || find_food(parts[0]) == nullptr) {
     return std::nullopt;
   }
-  Dish dish{parts[0], number_named(parts[1], pan.best_percent, pan.percent_step).value_or(0)};
+  const std::string percent = split(parts[1], '-').front();
+  Dish dish{parts[0], number_named(percent, pan.best_percent, pan.percent_step).value_or(0)};
+  dish.is_late = parts[1].ends_with(late_mark) && comes_twice(dish.percent);
   for (const std::string& medium : split(parts[2], '+')) {
     dish.media.push_back(value_named<Medium>(medium).value_or(Medium::dry));
   }
@@ -110,7 +114,8 @@ struct Speller {
     for (const Medium medium : dish.media) {
       media.push_back(name_of(medium));
     }
-    return "dish:" + dish.food + "." + std::to_string(dish.percent) + "." + with_pluses(media) +
+    const std::string percent = std::to_string(dish.percent) + (dish.is_late ? late_mark : "");
+    return "dish:" + dish.food + "." + percent + "." + with_pluses(media) +
            (dish.spice ? "." + name_of(*dish.spice) : "");
   }
   std::string operator()(const Potion& potion) const {
@@ -140,6 +145,10 @@ std::string id_of(const Specimen& specimen) {
 
 std::string key_for(Lock lock) {
   return name_of(lock) + "-key";
+}
+
+bool comes_twice(int percent) {
+  return percent >= 100 && percent < rules().work.pan.best_percent;
 }
 
 /// It is worth what its cheapest metal is, so that no melt makes coins.

@@ -35,13 +35,15 @@ struct Ingot {
   std::vector<std::string> metals;
 };
 
-/// "dish:tuber.175.meat_juice+oil", followed by ".might" if it is spiced.
+/// "dish:tuber.175.meat_juice+oil", followed by ".might" if it is spiced. Its figure is "175-late"
+/// if it has come down to that from its best.
 struct Dish {
   std::string food;
   /// Of the raw food's properties.
   int percent = 100;
   std::vector<Medium> media;
   std::optional<Effect> spice;
+  bool is_late = false;
 };
 
 /// "potion:might.1"
@@ -72,6 +74,9 @@ inline const std::string coin = "coin";
 inline const std::string wood = "wood";
 inline const std::string plain_metal = "metal";
 std::string key_for(Lock lock);
+
+/// Whether a dish has this figure both on its way up to its best and on its way down.
+bool comes_twice(int percent);
 
 /// What the metals make together, under the id of their ingot.
 Metal alloy_of(const Ingot& ingot);

@@ -1,6 +1,8 @@
 #include "wilds/jobs.hpp"
 
 #include "wilds/body.hpp"
+#include "wilds/campfire.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -27,7 +29,9 @@ void settle(World& world, Role role, const Job& job) {
 void end_job_if_due(World& world, Role role) {
   std::optional<Job>& job = world.travellers.at(role).job;
   const bool is_moving = manner_of(*job) == Manner::moving;
-  if (job->ticks_left > 0 || (is_moving && partners_job(world, role) != nullptr)) {
+  const bool is_partner_busy =
+      partners_job(world, role) != nullptr || is_frying(world, partner_of(role));
+  if (job->ticks_left > 0 || (is_moving && is_partner_busy)) {
     return;
   }
   if (is_moving) {
@@ -64,6 +68,11 @@ int ticks_for(const World& world, Role role, const Labour& labour) {
   return is_beaten ? std::max(ticks * body.slowness_percent / 100, body.least_slow_ticks) : ticks;
 }
 
+bool is_partner_moving_on(const World& world, Role role) {
+  const Job* job = partners_job(world, role);
+  return job != nullptr && manner_of(*job) == Manner::moving;
+}
+
 Verdict can_begin(const World& world, Role role, Manner manner) {
   const Traveller& traveller = world.travellers.at(role);
   if (manner == Manner::in_passing) {
@@ -72,8 +81,7 @@ Verdict can_begin(const World& world, Role role, Manner manner) {
   if (traveller.job || (manner == Manner::at_the_fire && traveller.shelved)) {
     return refuse(reason::busy);
   }
-  if (const Job* other = partners_job(world, role);
-      other != nullptr && manner_of(*other) == Manner::moving) {
+  if (is_partner_moving_on(world, role)) {
     return refuse(reason::moving_on);
   }
   return refuse_unless(manner != Manner::at_the_fire || world.room().has_fire, reason::no_fire);
@@ -113,9 +121,7 @@ void work_for_a_tick(World& world, Role role) {
     return;
   }
   // One who was away may come back to find that the partner has set out too.
-  const Job* other = partners_job(world, role);
-  if (other != nullptr && manner_of(*other) == Manner::moving &&
-      manner_of(*traveller.job) == Manner::moving) {
+  if (is_partner_moving_on(world, role) && manner_of(*traveller.job) == Manner::moving) {
     drop_job(world, traveller.job);
     return;
   }

@@ -63,6 +63,7 @@ const JobRule* rule_for(const Action& action);
 int speed_at(Role role, Trade trade);
 int ticks_for(const World& world, Role role, const Labour& labour);
 
+bool is_partner_moving_on(const World& world, Role role);
 Verdict can_begin(const World& world, Role role, Manner manner);
 /// Takes what is in the till. A job without ticks is done at once, unless it has to wait.
 void begin_job(World& world, Role role, const Action& action, int ticks);
@@ -133,11 +134,6 @@ void add_brewing_actions(Actions& actions);
 void add_town_actions(Actions& actions);
 
 // What many rows have in common.
-
-template <class Arguments>
-std::vector<Arguments> just_one(const World& /*world*/, Role /*role*/) {
-  return {Arguments{}};
-}
 
 template <class Arguments>
 std::vector<Arguments> each_item_in_bag(const World& world, Role /*role*/) {

@@ -3,6 +3,7 @@
 #include "wilds/body.hpp"
 #include "wilds/campfire.hpp"
 #include "wilds/jobs.hpp"
+#include "wilds/tools.hpp"
 #include "wilds/wilds.hpp"
 
 namespace lw::wilds {

@@ -2,6 +2,7 @@
 
 #include "wilds/lore.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

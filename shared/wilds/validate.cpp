@@ -8,16 +8,14 @@
 namespace lw::wilds {
 namespace {
 
+using craft::check_within;
+
 // These keep arithmetic and memory safe. They are far wider than today's rules, so that tuning a
 // figure never turns an older save away.
 constexpr int max_figure = 100'000;
 constexpr int max_count = 1'000'000;
 constexpr int max_in_pot = 1'000;
 constexpr int max_counter = 1'000'000'000;
-
-void check_within(Decimal number, int most, const std::string& list) {
-  require(number >= 0 && number <= most, list + " holds a number that is out of range.");
-}
 
 void check_area(int area) {
   require(area > -max_counter && area < max_counter, "An area is out of range.");

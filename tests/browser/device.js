@@ -14,6 +14,8 @@ export const TABLET = { width: 1180, height: 820 };
 const DOUBLE_TAP = { ms: 420, pixels: 30 };
 /** After a tap on one of a board's actions, another action on that spot takes this long to be meant. */
 const STEADY_TAP_MS = 820;
+/** A page that is left alone still draws once in this time. */
+const SLOWEST_FRAME_MS = 100;
 
 // Any name but localhost makes a non-secure origin, as a family's Wi-Fi address does.
 export const LAN_HOST = 'lan.test';
@@ -204,10 +206,25 @@ export class Device {
     );
   }
 
-  /** Where the sprites of a name are drawn, in screen pixels. */
+  /** The sprites of one frame, and where they are drawn in screen pixels. */
+  drawn() {
+    return this.page.evaluate(() => window.littleWorld.sprites());
+  }
+
   async sprites(name) {
-    const drawn = await this.page.evaluate(() => window.littleWorld.sprites());
-    return drawn.filter((sprite) => sprite.name === name);
+    return (await this.drawn()).filter((sprite) => sprite.name === name);
+  }
+
+  /** For a tap to aim at: a gliding camera would carry them away from under the finger. */
+  spritesAtRest(name) {
+    const places = (sprites) => JSON.stringify(sprites.map(({ x, y }) => [x, y]));
+    return until(`${name} stands still`, async () => {
+      const before = await this.sprites(name);
+      await sleep(SLOWEST_FRAME_MS);
+      await this.nextFrames();
+      const after = await this.sprites(name);
+      return after.length > 0 && places(after) === places(before) && after;
+    });
   }
 
   sprite(name) {

@@ -42,10 +42,10 @@ story('two devices go from the first room to a first potion, and walk on', async
 
   await workAsAdvised(builder, /Tap the tree/);
   await keeper.sees('Harvesting');
-  await workAsAdvised(keeper, first);
+  await workAsAdvised(keeper, second);
   assert.deepEqual(await tabsOf(keeper), ['Here', 'Bag']);
   await builder.sees('The Keeper gets:');
-  await workAsAdvised(builder, second);
+  await workAsAdvised(builder, first);
   await workAsAdvised(builder, /light a campfire/);
 
   await isAdvised(keeper, /Put both ingredients/);
@@ -93,7 +93,7 @@ story('a finger holds the pan to the fire, and the dish is named by it', async (
   await builder.press('^Frying pan');
   await builder.press('^Oil');
   await builder.press('^Meat');
-  const pan = await builder.sprite('wilds-pan');
+  const [pan] = await builder.spritesAtRest('wilds-pan');
   await trace(builder, [pan, { x: pan.x, y: pan.y + 50 }, { x: pan.x, y: pan.y + 100 }]);
   await until('it is over the fire', async () => (await world.saved(builder)).pan.nearness === 3);
   await builder.sees('Burnt meat in oil', 30_000);

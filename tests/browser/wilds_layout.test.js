@@ -1,14 +1,14 @@
 import assert from 'node:assert/strict';
 
+import { wordsOf } from '../support/data.js';
 import { seasonedWilds } from '../support/wilds.js';
 import { inspectBoard } from './board_layout.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
-import { wildsWords } from './wilds_player.js';
 
 // German has the longer words, and nothing else differs between the languages.
 story("the Wilds' screens fit every size and pass axe, in German", async (open) => {
-  const say = wildsWords('de');
+  const say = wordsOf('wilds', 'de');
   const server = await open.server();
   const device = await open.device(server, { language: 'de', motion: 'reduce' });
   await (await StagedWorld.from(server, seasonedWilds())).seatAfterReload(device, 'builder');

@@ -1,8 +1,5 @@
 // Finds its way about the Wilds' screen.
-import { wordsOf } from '../support/data.js';
 import { sleep, until } from '../support/wait.js';
-
-export const wildsWords = (language) => wordsOf('wilds', language);
 
 /** Taps what the guide has ringed, or else what its hand points at. */
 export async function followHint(device) {

@@ -205,6 +205,8 @@ TEST(WildsNames, AgreeWithTheirNounsInBothLanguages) {
       {"dish:meat.200.meat_juice+oil.might",
        {"Crispy meat in meat juice and oil, spiced",
         "Knuspriges Fleisch in Bratensaft und Öl, gewürzt"}},
+      {"dish:nut.175.dry", {"Browned nut", "Gebräunte Nuss"}},
+      {"dish:nut.175-late.dry", {"Dry nut", "Trockene Nuss"}},
       {"dish:nut.25.dry", {"Burnt nut", "Verkohlte Nuss"}},
       {"potion:fortune.2", {"Potion of fortune (4× strength)", "Trank des Glücks (4-fach)"}}};
   for (const auto& [item, expected] : names) {
@@ -306,6 +308,63 @@ TEST(WildsGuide, LeadsToAFirstPotionInTheFirstRoomAndRevealsOneTabAtATime) {
                 ElementsAre("bag", "cauldron", "fire", "here", "knife", "notebook"));
     EXPECT_TRUE(are_exits_revealed(wilds.world));
   }
+}
+
+TEST(WildsGuide, PointsTwoTravellersAtDifferentThings) {
+  for (std::uint32_t seed = 1; seed <= 20; ++seed) {
+    World world = new_world(seed);
+    world.present = world.roles;
+    EXPECT_EQ(hint_for(world, Role::builder, {}).key, "chop");
+    EXPECT_EQ(hint_for(world, Role::keeper, {}).key, "cut");
+  }
+}
+
+int benches_in(const World& world) {
+  return static_cast<int>(std::ranges::count_if(
+      all_values<Bench>(), [&](Bench bench) { return is_revealed(world, bench); }));
+}
+
+TEST(WildsGuide, RevealsOneBenchForEachThatIsUsedOrElseOneWithEachFire) {
+  const std::vector<std::string> uses{"potion.drink", "knife.extract", "pan.serve", "pot.cook",
+                                      "item.craft"};
+  for (const std::vector<std::string>& deeds : {uses, std::vector<std::string>(5, "fire.light")}) {
+    TestWilds wilds;
+    wilds.give({{"ore:tin", 1}});
+    wilds.world.rooms_entered = 19;
+    wilds.world.count_deed(Role::keeper, "site.enter");
+    wilds.world.count_deed(Role::keeper, "fire.light");
+    int expected = 1;
+    for (const std::string& deed : deeds) {
+      EXPECT_EQ(benches_in(wilds.world), expected++) << "before " << deed;
+      wilds.world.count_deed(Role::builder, deed);
+    }
+    EXPECT_EQ(benches_in(wilds.world), 6);
+  }
+  TestWilds seasoned;
+  seasoned.world.rooms_entered = 20;
+  EXPECT_EQ(benches_in(seasoned.world), 6);
+}
+
+TEST(WildsScreens, ListWhatTheLookoutHasFoundOut) {
+  TestWilds wilds;
+  wilds.put({"oak"});
+  wilds.give({{"coin", 99}});
+  wilds.world.services = {Service::scanning};
+  wilds.world.sites = {{Landmark::nest}};
+  const Model model{.counter = Service::scanning};
+  EXPECT_THAT(words_on(wilds.world, counter_panel, model), Not(HasSubstr("oak")));
+  wilds.finish(Scan{});
+  EXPECT_THAT(
+      words_on(wilds.world, counter_panel, model),
+      AllOf(HasSubstr("Small red oak|+2|+1|"), testing::ContainsRegex("Duck|Jump|Sidestep")));
+}
+
+TEST(WildsScreens, SayThatThePartnerIsFrying) {
+  TestWilds wilds = test::wilds_for_two();
+  wilds.light_fire();
+  wilds.give({{"nut", 1}});
+  wilds.finish(AddToPan{{"nut"}}, Role::keeper);
+  EXPECT_THAT(words_on(wilds.world, company_strip), HasSubstr("Frying"));
 }
 
 TEST(WildsGuide, LeadsThereTooFromAnEmptyRoomWithAnEmptyBag) {

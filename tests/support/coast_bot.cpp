@@ -1,13 +1,24 @@
 #include "tests/support/coast_bot.hpp"
 
+#include "coast/actions.hpp"
+#include "coast/ground.hpp"
 #include "coast/guide/guide.hpp"
 #include "coast/skills.hpp"
+#include "core/action_table.hpp"
 #include "core/notices.hpp"
 
 namespace lw::test {
 namespace {
 
 constexpr int ticks_per_minute = 60 * ticks_per_second;
+
+/// The move itself, or the walk that has to come first.
+Action first_step(const coast::Player& player, const coast::Move& move) {
+  const bool walks_by_itself = move.action.type() == coast::Gather::action_type;
+  const bool is_ready =
+      move.thing == nullptr || walks_by_itself || is_in_reach(player, *move.thing);
+  return is_ready ? move.action : make_action(coast::WalkTo{move.thing->at});
+}
 
 }  // namespace
 
@@ -47,7 +58,7 @@ void CoastBot::look_and_tap(Role role) {
   }
   idle = 0;
   if (const std::optional<coast::Move> move = coast::advise(world(), role).move) {
-    const Action action = coast::first_step(player, *move);
+    const Action action = first_step(player, *move);
     if (const Verdict refusal = game_->perform(role, action)) {
       refusals_.push_back(action.type() + action.arguments() + ": " + refusal->reason);
     }

@@ -1,6 +1,7 @@
 // The log in plain words.
 #include <array>
 
+#include "client/board/frame.hpp"
 #include "client/island/looks.hpp"
 #include "client/island/panels.hpp"
 #include "client/island/rows.hpp"
@@ -142,12 +143,10 @@ Node news_view(const Sight& sight) {
 
 Node log_view(const Sight& sight) {
   const int older = std::max(0, length(sight.me().log.events) - sight.model.news.lines());
-  const Node lines =
-      box("log-window", {box("advice", {line_view(hint_for(sight))}), news_view(sight),
-                         lines_view(sight, older - 1, -1, "earlier")});
   const Node opener = button("why", sight.send(OpenSheet{OpenLog{}}), {picture("island-icon-log")})
                           .label(sight.say("log"));
-  return box("log", {lines, opener});
+  return log_strip(line_view(hint_for(sight)), news_view(sight),
+                   lines_view(sight, older - 1, -1, "earlier"), opener);
 }
 
 Node log_sheet(const Sight& sight) {

@@ -70,7 +70,7 @@ class TogetherGame final : public MiniGame {
         share_(decode<ShareProject>(this->setup().action.arguments())),
         scene_(scene_for(share_.project)),
         me_(this->setup().role),
-        partner_(me_ == Role::builder ? Role::keeper : Role::builder) {
+        partner_(partner_of(me_)) {
     see(this->setup().world);
     for (auto& [role, side] : sides_) {
       side.shown = real(side.pulls);

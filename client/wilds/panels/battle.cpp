@@ -3,6 +3,7 @@
 #include "wilds/landmarks.hpp"
 #include "wilds/lore.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

@@ -3,6 +3,7 @@
 
 #include "client/wilds/panels.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

@@ -1,6 +1,7 @@
 // The strip that tells who is at what, and who waits for whom.
 #include "client/wilds/panels.hpp"
 #include "wilds/body.hpp"
+#include "wilds/campfire.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -14,15 +15,18 @@ bool is_waiting(const Traveller& traveller) {
   return traveller.job && traveller.job->ticks_left == 0;
 }
 
-std::string doing(const Sight& sight, const Traveller& traveller) {
-  return sight.say("doing." + (traveller.job ? traveller.job->action.type() : "nothing"));
+std::string doing(const Sight& sight, Role role) {
+  if (const std::optional<Job>& job = sight.actual.travellers.at(role).job) {
+    return sight.say("doing." + job->action.type());
+  }
+  return sight.say(is_frying(sight.actual, role) ? "doing.frying" : "doing.nothing");
 }
 
 Node own_strip(const Sight& sight) {
   const Traveller& me = sight.me();
   const std::string partner = name_of(partner_of(sight.role));
   const bool is_awaited = is_waiting(sight.actual.travellers.at(partner_of(sight.role)));
-  std::string text = is_awaited ? sight.say("waits." + partner) : doing(sight, me);
+  std::string text = is_awaited ? sight.say("waits." + partner) : doing(sight, sight.role);
   if (!me.job || is_waiting(me)) {
     text = sight.say(me.job ? "waiting_for." + partner : "waiting_for.fire");
   }
@@ -50,7 +54,7 @@ Node company_strip(const Sight& sight) {
   }
   const Traveller& partner = sight.actual.travellers.at(role);
   const bool waits = is_waiting(partner);
-  const std::string text = waits ? sight.say("waits." + name_of(role)) : doing(sight, partner);
+  const std::string text = waits ? sight.say("waits." + name_of(role)) : doing(sight, role);
   const Gauge health{partner.health, most_health(sight.actual, role)};
   return box(waits ? "company partner waits" : "company partner",
              {portrait(role, "icon"), box("company-words", {sentence("", text)}),

@@ -2,6 +2,7 @@
 #include "client/wilds/facts.hpp"
 #include "client/wilds/panels.hpp"
 #include "wilds/campfire.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

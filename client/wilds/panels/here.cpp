@@ -2,6 +2,7 @@
 #include "client/wilds/panels.hpp"
 #include "wilds/lore.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -23,12 +24,7 @@ Face face_of_feature(const Sight& sight, const Feature& feature) {
 Face face_of_harvest(const Sight& sight, const Specimen& specimen, ToolKind tool) {
   Face face = face_of({sprite_of(sight.world, tool), sight.say("harvest." + name_of(tool))});
   if (contains(sight.world.notebook.studied, id_of(specimen))) {
-    for (const auto& [item, count] : yield_of(sight.world, specimen, tool)) {
-      face.tags.push_back(item_tag(sight, item, "+" + std::to_string(count)));
-    }
-    if (face.tags.empty()) {
-      face.tags.push_back(tag_view({icon("nothing"), sight.say("yields_nothing")}));
-    }
+    face.tags = yield_tags(sight, specimen, tool);
   }
   if (tool_of(sight.world, tool).durability == 0) {
     face.tags.push_back(wear_tag(sight, tool));

@@ -1,6 +1,8 @@
 // The log and the hint in plain words.
+#include "client/board/frame.hpp"
 #include "client/wilds/panels.hpp"
 #include "wilds/party.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -147,12 +149,10 @@ Node news_view(const Sight& sight) {
 }
 
 Node log_view(const Sight& sight, const Hint& hint) {
-  const Node lines =
-      box("log-window", {box("advice", {hint_view(sight, hint)}), news_view(sight),
-                         lines_between(sight, count_before_news(sight) - 1, -1, "earlier")});
   const Node opener = button("why", sight.send(OpenSheet{OpenLog{}}), {picture(icon("hint"))})
                           .label(sight.say("log"));
-  return box("log", {lines, opener});
+  return log_strip(hint_view(sight, hint), news_view(sight),
+                   lines_between(sight, count_before_news(sight) - 1, -1, "earlier"), opener);
 }
 
 Node log_sheet(const Sight& sight, const Hint& hint) {

@@ -17,6 +17,12 @@ Node site_row(const Sight& sight, const Site& site) {
   } else {
     face.tags.push_back(span("tag", sight.say("site." + kind)));
   }
+  // A site is gone after one visit, so nobody should find out inside that they came unprepared.
+  if (site.kind == Landmark::lake || site.kind == Landmark::cave) {
+    const std::string supply = site.kind == Landmark::lake ? "bait" : "torch";
+    const int held = sight.world.held(supply);
+    face.tags.push_back(item_tag(sight, supply, std::to_string(held), held == 0 ? "short" : ""));
+  }
   return deed_row(sight, sight.offer(EnterSite{site.id}), face);
 }
 

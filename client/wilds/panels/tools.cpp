@@ -1,4 +1,5 @@
 // The tools, their repair and their spares.
+#include "wilds/tools.hpp"
 #include "client/wilds/facts.hpp"
 #include "client/wilds/panels.hpp"
 

@@ -1,5 +1,7 @@
 // At the counter of a shop or a service.
 #include "client/wilds/panels.hpp"
+#include "wilds/landmarks.hpp"
+#include "wilds/lore.hpp"
 #include "wilds/prices.hpp"
 
 namespace lw::wilds {
@@ -49,11 +51,42 @@ std::vector<Node> shop_groups(const Sight& sight, Shop shop) {
           group({icon("sell"), sight.say("deed.sell")}, wanted)};
 }
 
+/// What is known of the fixtures here, and of the monsters in the nests that have been found.
+std::vector<Node> findings(const Sight& sight) {
+  const World& world = sight.world;
+  const auto is_known = [&](const Specimen& specimen) {
+    return contains(world.notebook.studied, id_of(specimen));
+  };
+  std::vector<Node> rows;
+  for (int at = 0; at < length(world.room().features); ++at) {
+    const Feature& feature = nth(world.room().features, at);
+    if (feature.is_gone || !feature.specimen || !is_known(*feature.specimen)) {
+      continue;
+    }
+    for (const ToolKind tool : family_of(*feature.specimen).tools) {
+      Face face = face_of_item(sight, id_of(Raw{*feature.specimen}));
+      face.tags = yield_tags(sight, *feature.specimen, tool);
+      rows.push_back(choice_row(sight, PickFeature{at}, face, picture(sprite_of(world, tool))));
+    }
+  }
+  for (const Site& site : world.sites) {
+    if (site.kind == Landmark::nest && is_known(monster_at(world, site))) {
+      const Specimen monster = monster_at(world, site);
+      const std::string dodge = name_of(good_dodge_against(world, monster));
+      Face face = face_of_item(sight, id_of(Raw{monster}));
+      face.tags = {tag_view({icon(dodge), sight.say("dodge." + dodge)})};
+      rows.push_back(choice_row(sight, Counter{}, face));
+    }
+  }
+  return rows;
+}
+
 std::vector<Node> service_groups(const Sight& sight, Service service) {
   std::vector<Node> rows;
   if (service == Service::scanning) {
-    rows.push_back(
-        deed_row(sight, sight.offer(Scan{}), face_of({icon("scanning"), sight.say("deed.scan")})));
+    const Face face = face_of({icon("scanning"), sight.say("deed.scan")});
+    rows = findings(sight);
+    rows.insert(rows.begin(), deed_row(sight, sight.offer(Scan{}), face));
   } else {
     for (const std::string& item : held_of<Ingredient>(sight.world)) {
       rows.push_back(deed_row(sight, sight.offer(Analyse{{item}}), face_of_item(sight, item)));

@@ -104,11 +104,4 @@ Advice advise(const World& world, Role role) {
   return {{Aim::practice, own}, "", Planner(world, role).practise(own)};
 }
 
-Action first_step(const Player& player, const Move& move) {
-  const bool walks_by_itself = move.action.type() == Gather::action_type;
-  const bool is_ready =
-      move.thing == nullptr || walks_by_itself || is_in_reach(player, *move.thing);
-  return is_ready ? move.action : make_action(WalkTo{move.thing->at});
-}
-
 }  // namespace lw::coast

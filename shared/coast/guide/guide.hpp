@@ -26,7 +26,4 @@ struct Advice {
 
 Advice advise(const World& world, Role role);
 
-/// The move itself, or the walk that has to come first.
-Action first_step(const Player& player, const Move& move);
-
 }  // namespace lw::coast

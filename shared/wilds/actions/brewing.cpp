@@ -4,6 +4,7 @@
 #include "wilds/body.hpp"
 #include "wilds/jobs.hpp"
 #include "wilds/lore.hpp"
+#include "wilds/notebook.hpp"
 
 namespace lw::wilds {
 namespace {

@@ -3,6 +3,7 @@
 #include "wilds/campfire.hpp"
 #include "wilds/jobs.hpp"
 #include "wilds/lore.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {
@@ -87,6 +88,9 @@ Verdict suits_pan(const World& world, const By<AddToPan>& act) {
     return refuse(reason::no_fire);
   }
   if (find_food(act.item) != nullptr) {
+    if (is_partner_moving_on(world, act.role)) {
+      return refuse(reason::moving_on);
+    }
     return pan.food ? refuse(reason::no_room)
                     : refuse_unless(tool_of(world, ToolKind::pan).durability > 0, reason::worn_out);
   }

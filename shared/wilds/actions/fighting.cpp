@@ -3,6 +3,8 @@
 #include "wilds/jobs.hpp"
 #include "wilds/landmarks.hpp"
 #include "wilds/lore.hpp"
+#include "wilds/notebook.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

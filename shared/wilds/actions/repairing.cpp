@@ -1,6 +1,7 @@
 // The three ways to repair a tool.
 #include "wilds/jobs.hpp"
 #include "wilds/prices.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

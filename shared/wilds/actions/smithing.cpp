@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "wilds/jobs.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

@@ -2,6 +2,7 @@
 #include "wilds/body.hpp"
 #include "wilds/jobs.hpp"
 #include "wilds/lore.hpp"
+#include "wilds/notebook.hpp"
 #include "wilds/prices.hpp"
 
 namespace lw::wilds {

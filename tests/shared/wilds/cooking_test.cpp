@@ -99,6 +99,21 @@ TEST(WildsPan, AFoodRisesEvenlyToDoubleAndThenLosesThreePercentADegree) {
   }
 }
 
+TEST(WildsPan, ADishThatIsPastItsBestIsToldFromOneThatIsNotYetThere) {
+  TestWilds wilds = wilds_by_the_fire({{"nut", 1}});
+  wilds.finish(MovePan{2});
+  wilds.finish(AddToPan{{"nut"}});
+  for (const std::string figure : {"125", "150", "175", "200", "125-late", "50"}) {
+    wilds.run_ticks(25);
+    const std::string dish = "dish:nut." + figure + ".dry";
+    EXPECT_EQ(id_of(dish_in_pan(wilds.world)), dish);
+    EXPECT_TRUE(item_named(dish).has_value()) << dish;
+  }
+  for (const std::string figure : {"200-late", "50-late", "125-soon", "-late"}) {
+    EXPECT_FALSE(item_named("dish:nut." + figure + ".dry").has_value()) << figure;
+  }
+}
+
 TEST(WildsPan, JuiceFlavoursTheNextFoodUnlessItIsPouredOff) {
   for (const bool is_drained : {false, true}) {
     TestWilds wilds = wilds_by_the_fire({{"berry", 1}, {"nut", 1}});

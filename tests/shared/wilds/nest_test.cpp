@@ -1,6 +1,7 @@
 // Fights in a nest.
 #include "tests/support/test_wilds.hpp"
 #include "wilds/landmarks.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

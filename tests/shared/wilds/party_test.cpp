@@ -129,6 +129,35 @@ TEST(WildsParty, MovingOnWaitsForThePartnersJobUnlessThePartnerIsAway) {
   EXPECT_TRUE(wilds.me(Role::keeper).hunger == hunger);
 }
 
+TEST(WildsParty, MovingOnWaitsUntilThePartnersFoodIsAtItsBestOrOffTheFire) {
+  TestWilds frying = wilds_for_two();
+  frying.light_fire();
+  frying.give({{"steak", 2}});
+  frying.finish(MovePan{2});
+  frying.finish(AddToPan{{"steak"}});
+
+  TestWilds wilds = frying;
+  EXPECT_THAT(wilds.finish(Walk{0}, Role::keeper), testing::AnyOf(190, 191));
+  wilds.finish(ServePan{});
+  EXPECT_EQ(wilds.world.held("dish:steak.200.dry"), 1);
+
+  wilds = frying;
+  wilds.begin(Walk{0}, Role::keeper);
+  wilds.run_ticks(50);
+  wilds.finish(ServePan{});
+  EXPECT_EQ(wilds.begin(AddToPan{{"steak"}}), "moving_on");
+  EXPECT_EQ(wilds.wait_for(Role::keeper), 1);
+
+  wilds = frying;
+  wilds.finish(MovePan{0});
+  EXPECT_EQ(wilds.finish(Walk{0}, Role::keeper), 20);
+
+  wilds = frying;
+  wilds.world.present = {Role::keeper};
+  EXPECT_EQ(wilds.finish(Walk{0}, Role::keeper), 20);
+  EXPECT_EQ(frying.finish(Walk{0}), 20) << "Nobody waits for their own pan.";
+}
+
 TEST(WildsParty, NobodyBeginsAJobWhileThePartnerMovesOn) {
   TestWilds wilds = wilds_for_two();
   const int oak = wilds.put({"oak"});

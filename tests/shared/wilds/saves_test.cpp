@@ -2,6 +2,7 @@
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_wilds.hpp"
 #include "wilds/landmarks.hpp"
+#include "wilds/notebook.hpp"
 
 namespace lw::wilds {
 namespace {

@@ -1,5 +1,6 @@
 // The crucible, alloys, and making and melting tools.
 #include "tests/support/test_wilds.hpp"
+#include "wilds/tools.hpp"
 
 namespace lw::wilds {
 namespace {

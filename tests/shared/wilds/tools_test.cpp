@@ -1,4 +1,5 @@
 // How tools wear, and how they are repaired.
+#include "wilds/tools.hpp"
 #include "tests/support/test_wilds.hpp"
 
 namespace lw::wilds {
