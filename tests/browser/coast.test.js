@@ -136,10 +136,20 @@ story('the Coast is played by keys, and by taps on the ground and on a tree', as
   await device.page.waitForSelector('#card');
   await device.page.keyboard.press('Escape');
 
-  const palm = await until('a palm is in clear view', async () =>
-    (await device.sprites('coast-node-palm')).find(
-      ({ x, y }) => x > 50 && x < 1000 && y > 200 && y < 650,
-    ),
+  // The camera follows the builder, so only the palms show when both have come to rest.
+  await device.spritesAtRest('coast-node-palm');
+  const [builder] = await device.spritesAtRest('builder');
+  const atChest = await goal();
+  await device.tap({ x: builder.x - 100, y: builder.y });
+  await until('the builder walks back', async () => (await goal()).x < atChest.x);
+  await until(
+    'the builder has left the chest',
+    async () =>
+      (await device.sprite('builder')).x < (await device.sprite('coast-station-chest')).x - 100,
+  );
+
+  const palm = (await device.spritesAtRest('coast-node-palm')).find(
+    ({ x, y }) => x > 50 && x < 1000 && y > 200 && y < 650,
   );
   await device.tap({ x: palm.x, y: palm.y - 40 });
   await until('a coconut is held', () => device.findButton('^Coconut: 1$'), 60_000);

@@ -127,7 +127,7 @@ story('the tabs mark what is new, and the panels darken with the night', async (
   await builder.press('^Bandage the left arm');
   await until('both marks have gone', async () => !(await has('.alert, .dot.sore')));
 
-  await builder.tap(await builder.sprite('island-building-garden'));
+  await builder.tap((await builder.spritesAtRest('island-building-garden'))[0]);
   await until('the garden comes first', async () => (await builder.text('.panel h2')) === 'Garden');
 });
 

@@ -1,12 +1,11 @@
 // Plays the Village as a person would: by looking at the screen and touching it.
-import { readFileSync } from 'node:fs';
-
-import { sleep, until } from '../support/wait.js';
+import { readData } from '../support/data.js';
+import { until } from '../support/wait.js';
 
 const TILE = 40;
 const CARD = '#card';
 const TAPPING_LIMIT_MS = 90_000;
-const WORDS = JSON.parse(readFileSync(new URL('../../data/strings/en.json', import.meta.url)));
+const WORDS = readData('strings/en');
 const WALKERS = Object.keys(WORDS)
   .filter((key) => key.startsWith('name.'))
   .map((key) => WORDS[key]);
@@ -32,15 +31,9 @@ export function closeCard(device) {
 
 /** Where a tile is on the screen, once the camera has come to rest. */
 export async function locate(device, tile) {
-  let last = {};
-  return until('the map stands still', async () => {
-    const ground = await device.sprite('ground');
-    const isStill = ground.x === last.x && ground.y === last.y;
-    last = ground;
-    await sleep(40);
-    const place = (corner, index) => corner + (index + 0.5) * TILE * ground.scale;
-    return isStill && { x: place(ground.x, tile.x), y: place(ground.y, tile.y) };
-  });
+  const [ground] = await device.spritesAtRest('ground');
+  const place = (corner, index) => corner + (index + 0.5) * TILE * ground.scale;
+  return { x: place(ground.x, tile.x), y: place(ground.y, tile.y) };
 }
 
 /** Drags the map until the tile is clear of the bars, and says where it is. */
@@ -96,7 +89,12 @@ export async function followGuide(device) {
 }
 
 export async function tapSprite(device, name) {
-  const [ground, sprite] = [await device.sprite('ground'), await device.sprite(name)];
+  // Both from one frame, as the camera may be moving.
+  const [ground, sprite] = await until(`${name} is drawn`, async () => {
+    const drawn = await device.drawn();
+    const pair = ['ground', name].map((each) => drawn.find((found) => found.name === each));
+    return pair.every(Boolean) && pair;
+  });
   const index = (axis) => Math.floor((sprite[axis] - ground[axis]) / (TILE * ground.scale));
   await tapTile(device, { x: index('x'), y: index('y') });
 }

@@ -25,7 +25,7 @@ export function useDevice(options, Engine = Device) {
   });
   after(async () => {
     await Promise.all([table.device?.close(), table.server?.stop()]);
-    assert.deepEqual(table.device.problems, []);
+    assert.deepEqual(table.device?.problems ?? [], []);
   });
   return table;
 }
