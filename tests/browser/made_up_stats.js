@@ -8,7 +8,7 @@ import { readData } from '../support/data.js';
 const MS_PER_DAY = 24 * 60 * 60 * 1000;
 const TODAY = '2031-05-17';
 
-export function projectFile(path) {
+function projectFile(path) {
   return readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
 }
 

@@ -8,6 +8,7 @@ import { everySheet } from './art.js';
 import { readJson } from './atlas/atlas.js';
 import { bundle } from './client.js';
 import { fontSubsets } from './fonts.js';
+import { milestoneSprites, milestoneStrings } from './milestones.js';
 
 /** @typedef {{sprite: string, x: number, y: number, scale?: number, flip?: boolean}} Prop */
 /** @typedef {{contents: unknown, sprites: string[]}} Generated What atlas/main.js has made for a page. */
@@ -63,6 +64,16 @@ function banner(art) {
 }
 
 /**
+ * By the names that the page gives them.
+ * @param {string} page
+ * @returns {Record<string, string>}
+ */
+export function spritesOf(page) {
+  const own = readJson(join(DATA, page, 'sprites.json'));
+  return page === 'stats' ? { ...milestoneSprites(), ...own } : own;
+}
+
+/**
  * Only the sprites that the page lists, under the names that it gives them, and those that its
  * contents name.
  * @param {string} page
@@ -72,7 +83,7 @@ function banner(art) {
 function symbolsOf(page, art, named) {
   const sprites = Object.entries({
     ...Object.fromEntries(named.filter(Boolean).map((sprite) => [sprite, sprite])),
-    ...readJson(join(DATA, page, 'sprites.json')),
+    ...spritesOf(page),
   });
   const symbols = sprites.map(([name, sprite]) => {
     const { viewBox, shapes } = art(sprite);
@@ -123,15 +134,15 @@ function builtJson(name, value) {
  * English comes first.
  * @param {string} page
  */
-function stringsOf(page) {
+export function stringsOf(page) {
   const languages = readdirSync(join(DATA, page))
     .map((name) => basename(name, '.json'))
     .filter((name) => name !== 'sprites');
   return Object.fromEntries(
-    ['en', ...languages].map((language) => [
-      language,
-      readJson(join(DATA, page, `${language}.json`)),
-    ]),
+    ['en', ...languages].map((language) => {
+      const own = readJson(join(DATA, page, `${language}.json`));
+      return [language, page === 'stats' ? { ...milestoneStrings(language, own), ...own } : own];
+    }),
   );
 }
 
