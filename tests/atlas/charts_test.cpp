@@ -1,8 +1,12 @@
 // The charts of /map against themselves, and against what the engine offers in play.
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <set>
+
 #include "charts/atlas.hpp"
 #include "core/fields.hpp"
+#include "places/places.hpp"
 #include "tests/support/random_player.hpp"
 #include "tests/support/test_coast.hpp"
 #include "tests/support/test_island.hpp"
@@ -26,8 +30,7 @@ TEST(Atlas, HasEveryScenarioAndInEachAllCanBeHadAndHasAUse) {
     scenarios.push_back(chart.scenario);
     EXPECT_THAT(faults_of(chart), IsEmpty()) << chart.scenario;
   }
-  EXPECT_THAT(scenarios,
-              ElementsAre("village", "hill-farm", "winter-valley", "coast", "wilds", "island"));
+  EXPECT_THAT(scenarios, testing::UnorderedElementsAreArray(scenario_ids()));
 }
 
 TEST(Atlas, FindsWhatHasNoSourceWhatOnlyMakesItselfAndWhatIsOnlySold) {
@@ -59,6 +62,31 @@ TEST(Atlas, ShowsTheVillagesRolesMinigamesMissionsAndGrowth) {
   EXPECT_TRUE(is_linked("mission:bridge", "action:bridge.build"));
   EXPECT_TRUE(is_linked("source:saplings grow", "state:tree"));
   EXPECT_TRUE(is_linked("building:hillside", "building:kiln"));
+}
+
+TEST(Atlas, ShowsEveryMissionThatTheVillagesGuideHasWordsFor) {
+  std::ifstream file(SOURCE_DIR "/data/strings/en.json");
+  const std::string text(std::istreambuf_iterator<char>(file), {});
+  const std::string prefix = "mission.";
+  std::set<std::string> missing;
+  for (const auto& [key, words] : decode<std::map<std::string, std::string>>(text)) {
+    if (key.starts_with(prefix)) {
+      missing.insert(key.substr(prefix.size()));
+    }
+  }
+  ASSERT_THAT(missing, testing::Contains("stray"));
+  // The dishes share one box for their missions, and so do the projects and regions.
+  for (const auto& dish : village::rules().kitchen.dishes) {
+    missing.erase(dish.id);
+  }
+  for (const Chart& chart : all_charts()) {
+    std::erase_if(missing, [&](const std::string& id) {
+      return any_in(chart.boxes, [&](const Box& box) {
+        return box.id == id_for(Kind::mission, id) || box.id == building(id);
+      });
+    });
+  }
+  EXPECT_THAT(missing, IsEmpty());
 }
 
 /// With so much at hand that most actions are near.

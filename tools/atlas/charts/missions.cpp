@@ -4,7 +4,7 @@
 #include "village/actions.hpp"
 #include "village/content.hpp"
 #include "village/day.hpp"
-#include "village/guide/guide.hpp"
+#include "village/guide/concerns.hpp"
 #include "village/offers.hpp"
 #include "village/village.hpp"
 
@@ -33,6 +33,40 @@ void note_mission(Chart& chart, const village::Mission& mission) {
   Pen(chart, Kind::mission, is_own ? "project" : mission.id).to(goal, "", Link::leads);
 }
 
+/// The guide names only the most pressing mission, so each concern is asked by itself.
+void note_concerns(Chart& chart, const village::World& world) {
+  for (const village::Concern concern : village::concerns()) {
+    for (const village::Mission& mission : concern(world)) {
+      note_mission(chart, mission);
+    }
+  }
+}
+
+/// Good play keeps these troubles away.
+village::World in_trouble(village::World world) {
+  world.bridge.state = village::BridgeState::shaken;
+  world.is_food_short = true;
+  for (village::Villager& villager : world.villagers) {
+    villager.has_tummy_ache = true;
+    villager.ticks_until_hungry = 0;
+    villager.home.reset();
+  }
+  for (village::Sheep& sheep : world.sheep) {
+    sheep.pasture = world.plots.front().at;
+  }
+  return world;
+}
+
+/// What runs short depends on who is there to help.
+void note_all_that_could_come_up(Chart& chart, const village::World& world) {
+  village::World troubled = in_trouble(world);
+  for (const Role role : world.roles) {
+    troubled.present = {role};
+    note_concerns(chart, troubled);
+  }
+  note_concerns(chart, world);
+}
+
 }  // namespace
 
 void add_missions(Chart& chart) {
@@ -43,6 +77,7 @@ void add_missions(Chart& chart) {
   game->perform(std::nullopt, as_action(Presence{village::offered_roles()}));
   while (world.day <= last_day) {
     if (is_day_over(world)) {
+      note_all_that_could_come_up(chart, world);
       game->perform(Role::builder, make_action(village::BeginDay{world.day + 1}));
     }
     for (const Role role : world.roles) {
