@@ -72,6 +72,9 @@ std::vector<Figure> rooted_figures(const World& world);
 /// `house_site` is the world's `next_house_site`, which takes too long to find in every frame.
 std::vector<Figure> lively_figures(const World& world, float into_tick,
                                    std::optional<Tile> house_site);
+
+// In figure_search.cpp.
+
 /// Those that can reach into a view, in the order in which to draw them.
 std::vector<const Figure*> back_to_front(const std::vector<Figure>& figures, draw::Rect view);
 

@@ -23,20 +23,21 @@ struct PlaceEntry {
   std::unique_ptr<Game> (*create_untrained)(std::uint32_t seed) = nullptr;
 };
 
+/// In the order in which a child grows into them, which the front door keeps.
 constexpr std::array places{
     PlaceEntry{village::scenario_ids, village::offered_roles, village::create_game,
                village::load_game, village::progress_of},
 #ifdef LITTLEWORLD_VILLAGE_ONLY
     PlaceEntry{coast::scenario_ids, coast::offered_roles},
-    PlaceEntry{island::scenario_ids, island::offered_roles},
     PlaceEntry{wilds::scenario_ids, wilds::offered_roles},
+    PlaceEntry{island::scenario_ids, island::offered_roles},
 #else
     PlaceEntry{coast::scenario_ids, coast::offered_roles, coast::create_game, coast::load_game,
                coast::progress_of},
-    PlaceEntry{island::scenario_ids, island::offered_roles, island::create_game, island::load_game,
-               island::progress_of, island::create_untrained_game},
     PlaceEntry{wilds::scenario_ids, wilds::offered_roles, wilds::create_game, wilds::load_game,
                wilds::progress_of},
+    PlaceEntry{island::scenario_ids, island::offered_roles, island::create_game, island::load_game,
+               island::progress_of, island::create_untrained_game},
 #endif
 };
 

@@ -97,8 +97,8 @@ TEST(Words, LeaveBracesInAValueAloneAndNeverShowAKey) {
 }
 
 TEST(Words, FollowTheBrowsersFirstKnownLanguage) {
-  EXPECT_EQ(choose_language({"fr", "de-AT", "en"}), "de");
-  EXPECT_EQ(choose_language({"fr"}), "en");
+  EXPECT_EQ(choose_language({"xx", "de-AT", "en"}), "de");
+  EXPECT_EQ(choose_language({"xx"}), "en");
 }
 
 struct Gestures : testing::Test {
