@@ -14,8 +14,14 @@ Node seat_faces(const WorldInfo& world) {
   return faces;
 }
 
-Node world_button(const WorldInfo& world, const std::string& note, Node end, Handler on_press) {
-  const Node text = box("world-text", {span("world-name", world.name), span("world-note", note)});
+Node world_button(const Words& words, const WorldInfo& world, const std::string& note, Node end,
+                  Handler on_press) {
+  Node text = box("world-text", {span("world-name", world.name)});
+  // A newer server may list a place that this page has no name for.
+  if (world.scenario != default_scenario && contains(scenario_ids(), world.scenario)) {
+    text.add(span("world-note", words("scenario." + world.scenario)));
+  }
+  text.add(span("world-note", note));
   return button("world", std::move(on_press), {animal_face(world), text, std::move(end)});
 }
 
@@ -37,11 +43,11 @@ Node our_worlds(const Model& model, const Words& words, const Send& send) {
   }
   Node section("section", "worlds", {heading(words("door.ours"))});
   for (const Seat& seat : model.ours) {
-    section.add(world_button(seat.world, company_note(words, seat), seat_faces(seat.world),
+    section.add(world_button(words, seat.world, company_note(words, seat), seat_faces(seat.world),
                              send(Enter{seat})));
   }
   for (const Copy& copy : model.copies) {
-    section.add(world_button(copy.seat.world, words("door.copy"), picture("icon-copy"),
+    section.add(world_button(words, copy.seat.world, words("door.copy"), picture("icon-copy"),
                              send(OpenCopy{copy})));
   }
   return section.key("ours");
@@ -61,9 +67,9 @@ Node other_worlds(const Model& model, const Words& words, const Send& send) {
   Node section("section", "worlds", {heading(words("door.join"))});
   section.attribute("aria-busy", model.awaits_list ? "true" : "false");
   for (const WorldInfo& world : model.listed) {
-    section.add(
-        world_button(world, free_seat_note(words, world), seat_faces(world), send(Link{world.name}))
-            .key("listed-" + world.name));
+    section.add(world_button(words, world, free_seat_note(words, world), seat_faces(world),
+                             send(Link{world.name}))
+                    .key("listed-" + world.name));
   }
   section.add(labelled_button("quiet", "icon-pencil", words("door.type_name"),
                               send(OpenSheet{Sheet::type_name})));

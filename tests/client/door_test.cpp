@@ -103,6 +103,21 @@ TEST_F(FrontDoor, HasWordsAndArtForEverySheetAndTrouble) {
   expect_art_for(canvas);
 }
 
+TEST_F(FrontDoor, NamesTheWorldsPlaceUnlessItIsTheRiverVillageOrUnknown) {
+  const door::Send nowhere([](const door::Message& /*message*/) {});
+  for (const auto& [scenario, shown] : {std::pair{"wilds", "|sunny-otter|The Wilds|Be the"},
+                                        {"village", "|sunny-otter|Be the"},
+                                        {"moon", "|sunny-otter|Be the"}}) {
+    door::Model model;
+    model.listed = {otter};
+    model.listed.front().scenario = scenario;
+    const ui::Words words("en");
+    EXPECT_THAT(without_tags(door::view(model, words, nowhere, {}).render().html),
+                HasSubstr(shown));
+    EXPECT_THAT(words.missing(), testing::IsEmpty());
+  }
+}
+
 TEST(SeatLink, LeavesTheAddressAtOnceAndIsCheckedBeforeItJoins) {
   TestBrowser browser;
   App app(browser);
