@@ -48,9 +48,11 @@ function(add_module target name)
     -sEXPORTED_FUNCTIONS=_malloc,_free -sINCOMING_MODULE_JS_API=locateFile,wasmBinary -sTEXTDECODER=2
     -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToUTF8,lengthBytesUTF8)
   # Binaryen would merge every function into its only caller, and the long functions that this
-  # makes compress worse.
-  target_link_options(${target} PRIVATE
-                      -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0)
+  # makes compress worse. Sorting the functions gives those that are called most the shortest
+  # numbers.
+  target_link_options(
+    ${target} PRIVATE
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--reorder-functions)
 endfunction()
 
 add_module(village_module game)
