@@ -36,7 +36,7 @@ void App::update(const Event& event, sync::Millis now) {
 }
 
 sync::Millis App::ms_until_frame(sync::Millis now) const {
-  if (!drawn_at_ || now - touched_at_ <= lively_for_ms) {
+  if (!drawn_at_ || (now - touched_at_ <= lively_for_ms && !is_sliding_)) {
     return 0;
   }
   const sync::Millis pause = is_quiet() ? quiet_frame_ms : calm_frame_ms;
@@ -51,7 +51,7 @@ Output App::render(sync::Millis now) {
   frame_.ambient_seconds += frame_.viewport.reduced_motion ? 0 : frame_.seconds;
 
   Output output{.canvas = draw::Canvas{}};
-  output.canvas->reserve(2 * drawing_.size());
+  output.canvas->reserve(2 * drawing_.capacity());
   if (play_) {
     play_->keep_up(now);
     play_->advance(frame_);
@@ -86,7 +86,7 @@ void App::handle(const ui::Key& key) {
 }
 
 void App::handle(const ui::Look& look) {
-  touched_at_ = now_;
+  note_touch();
   viewed_at_.reset();
   if (play_) {
     play_->look_at(look);
@@ -99,7 +99,7 @@ void App::handle(const ui::Viewport& viewport) {
 }
 
 void App::handle(const Pressed& pressed) {
-  touched_at_ = now_;
+  note_touch();
   viewed_at_.reset();
   // The handlers belong to the page as it was. Each press waits for the next one.
   const std::vector<ui::Handler> handlers = std::exchange(handlers_, {});
@@ -153,7 +153,7 @@ void App::handle(const FromSocket& news) {
 void App::handle(const Shown& shown) {
   is_visible_ = shown.visible;
   if (shown.visible) {
-    touched_at_ = now_;
+    note_touch();
     updates_.look_soon();
     repaint();
   }
@@ -179,14 +179,33 @@ void App::handle(const Timer& /*timer*/) {
 }
 
 void App::handle_input(const ui::Input& input) {
-  touched_at_ = now_;
+  note_touch();
   const auto* pointer = std::get_if<ui::Pointer>(&input);
-  if (pointer == nullptr || pointer->phase != ui::Phase::move) {
+  const bool is_move = pointer != nullptr && pointer->phase == ui::Phase::move;
+  if (!is_move) {
     viewed_at_.reset();
   }
   if (play_) {
     play_->handle(input);
   }
+  if (play_ && is_move) {
+    slide_if_that_will_do();
+  }
+}
+
+void App::slide_if_that_will_do() {
+  const std::optional<draw::Vec> shift = play_->slide();
+  is_sliding_ = shift && browser_.slide_drawing(*shift);
+  if (is_sliding_) {
+    // The screen no longer shows it as it was drawn, so the next one is painted even if it is
+    // alike.
+    drawing_.clear();
+  }
+}
+
+void App::note_touch() {
+  touched_at_ = now_;
+  is_sliding_ = false;
 }
 
 bool App::is_quiet() const {

@@ -71,6 +71,9 @@ class App {
   void handle(const Shown& shown);
   void handle(const Timer& timer);
   void handle_input(const ui::Input& input);
+  /// A map that is dragged follows the finger without being drawn anew, so frames can stay calm.
+  void slide_if_that_will_do();
+  void note_touch();
 
   template <class News>
   void pass_to_connection(const News& news) {
@@ -103,6 +106,8 @@ class App {
   bool is_visible_ = true;
   sync::Millis now_ = 0;
   sync::Millis touched_at_ = 0;
+  /// Whether the latest touch only slid the drawing.
+  bool is_sliding_ = false;
   sync::Millis storage_retried_at_ = 0;
   std::optional<sync::Millis> drawn_at_;
   std::optional<sync::Millis> viewed_at_;

@@ -40,6 +40,10 @@ class Browser {
   virtual void write_world(const std::string& id, sync::Claim claim, const std::string& record) = 0;
   virtual void tell_other_tabs(const std::string& id, const std::string& message) = 0;
 
+  /// Shows the last drawing this far from where it was drawn. False if that would save nothing,
+  /// because the painter has no thread of its own.
+  virtual bool slide_drawing(draw::Vec shift) = 0;
+
   /// In place of whatever is being said, with a voice that a Voices has named.
   virtual void speak(const std::string& text, const std::string& language) = 0;
 

@@ -117,6 +117,7 @@ class Play {
   void advance(const ui::Frame& frame);
 
   void draw(draw::Canvas& canvas) { place_->draw(canvas); }
+  std::optional<draw::Vec> slide() const { return is_ready() ? place_->slide() : std::nullopt; }
   ui::Node view(const ui::Words& words, const ChooseLanguage& choose_language,
                 const ui::Node& read_aloud_switch);
 

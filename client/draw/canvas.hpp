@@ -23,6 +23,9 @@ enum class Op {
   unclip,
   /// its `sprite_number`, the six numbers of a transform, alpha
   sprite,
+  /// What lies between these two stays in its place while the drawing is slid.
+  pin,
+  unpin,
 };
 
 /// A drawing in screen pixels.
@@ -75,6 +78,10 @@ class Canvas {
   void dashed_line(Vec from, Vec to, Colour colour, float width);
   /// A number in drawn digits, for rulers and the like. Words belong in the view tree.
   void numeral(int number, const Pose& pose);
+
+  /// For what belongs to the screen and not to the map below it, such as rain.
+  void pin() { emit(Op::pin, {}); }
+  void unpin() { emit(Op::unpin, {}); }
 
   void define(Picture picture) { pictures_.push_back(std::move(picture)); }
 

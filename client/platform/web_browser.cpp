@@ -28,6 +28,7 @@ EM_JS(void, hand_over_drawing, (const float* numbers, int count), {
 
 // Not by way of `call_bridge`, whose texts cost as much as a tenth of a frame.
 EM_JS(void, paint_drawing, (), { Module.bridge.paint(); });
+EM_JS(int, slide_last_drawing, (float x, float y), { return Module.bridge.slide(x, y); });
 // clang-format on
 
 namespace lw::platform {
@@ -80,6 +81,8 @@ class WebBrowser final : public app::Browser {
   void tell_other_tabs(const std::string& id, const std::string& message) override {
     call("tellOtherTabs", id, message);
   }
+
+  bool slide_drawing(draw::Vec shift) override { return slide_last_drawing(shift.x, shift.y) != 0; }
 
   void speak(const std::string& text, const std::string& language) override {
     call("speak", text, language);

@@ -33,6 +33,8 @@ class PlaceScreen {
   virtual void handle(const Input& input) = 0;
   virtual void look_at(const Look& /*look*/) {}
   virtual void draw(draw::Canvas& canvas) = 0;
+  /// How far the last drawing must slide, if that is all that a finger's move has changed.
+  virtual std::optional<draw::Vec> slide() const { return std::nullopt; }
   virtual Node view(const Words& words, const TopBar& top_bar) = 0;
 };
 

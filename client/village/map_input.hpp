@@ -17,6 +17,7 @@ class MapInput {
   };
   Result handle(const ui::Input& input, const World& world, Role role, MapScene& scene);
 
+  bool is_touched() const { return gestures_.is_touched(); }
   MapTool* tool() const { return tool_.get(); }
   /// Null puts the tool away.
   void take_up(std::unique_ptr<MapTool> tool);

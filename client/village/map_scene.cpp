@@ -22,6 +22,8 @@ constexpr Vec overscroll = Vec{1, 1} * (margin_tiles - 0.1F) * tile_size;
 constexpr float nudge_seconds = 0.45F;
 constexpr float wave_seconds = 2.2F;
 constexpr float see_through = 0.45F;
+/// In screen pixels. A finger that goes further between two drawings needs a new one.
+constexpr float room_to_slide = 48;
 
 }  // namespace
 
@@ -63,23 +65,25 @@ void MapScene::advance(const World& world, float into_tick, const ui::Frame& fra
   }
 }
 
-void MapScene::draw(Canvas& canvas, const World& world, const MapMarks& marks) {
-  const Canvas::Scope on_map(canvas, camera_.pose());
+void MapScene::draw(Canvas& canvas, const World& world, const MapMarks& marks, bool is_touched) {
   const Rect view = camera_.view();
+  drawn_part_ = view.grown(is_touched ? room_to_slide / camera_.zoom() : 0);
+  drawn_pose_ = camera_.pose();
+  const Canvas::Scope on_map(canvas, drawn_pose_);
   const FigurePainter painter(canvas, world, frame_.ambient_seconds);
-  const std::vector<const Figure*> visible = back_to_front(figures(), view);
+  const std::vector<const Figure*> visible = back_to_front(figures(), drawn_part_);
   const Figure* focus = find(marks.selected ? marks.selected : marks.next);
 
   canvas.dress(look_of(world).ground.wardrobe);
-  scenery_.draw_below(canvas, world, known_land(world).grown(margin_tiles), view,
+  scenery_.draw_below(canvas, world, known_land(world).grown(margin_tiles), drawn_part_,
                       frame_.ambient_seconds);
-  mist_.draw(canvas, world, view, frame_.ambient_seconds);
+  mist_.draw(canvas, world, drawn_part_, frame_.ambient_seconds);
   draw_rings(canvas, marks);
   for (const Figure* figure : visible) {
     const Canvas::Scope at_foot(canvas, pose_of(*figure, focus));
     painter.paint(*figure, find_by(nudges_, &Nudge::thing, figure->thing) != nullptr);
   }
-  scenery_.draw_above(canvas, world, view, frame_.ambient_seconds);
+  scenery_.draw_above(canvas, world, drawn_part_, frame_.ambient_seconds);
 
   sky_.draw_light(canvas, view);
   sky_.draw_weather(canvas, world, view, focus == nullptr ? view.centre() : focus->foot);
@@ -96,6 +100,15 @@ void MapScene::draw(Canvas& canvas, const World& world, const MapMarks& marks) {
   if (!frame_.viewport.reduced_motion) {
     particles_.draw(canvas);
   }
+}
+
+std::optional<Vec> MapScene::slide() const {
+  const Rect view = camera_.view();
+  const Vec shift = camera_.pose().at - drawn_pose_.at;
+  const bool is_covered =
+      drawn_part_.contains(view.top_left) && drawn_part_.contains(view.bottom_right);
+  const bool will_do = is_covered && camera_.zoom() == drawn_pose_.scale && shift != Vec{};
+  return will_do ? std::optional(shift) : std::nullopt;
 }
 
 const Figure* MapScene::find(const std::optional<Thing>& thing) const {

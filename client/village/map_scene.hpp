@@ -33,7 +33,12 @@ void draw_still(draw::Canvas& canvas, const World& world, Area part);
 class MapScene {
  public:
   void advance(const World& world, float into_tick, const ui::Frame& frame);
-  void draw(draw::Canvas& canvas, const World& world, const MapMarks& marks);
+  /// Under a finger it draws beyond the screen's edges, which gives the drawing room to slide.
+  void draw(draw::Canvas& canvas, const World& world, const MapMarks& marks,
+            bool is_touched = false);
+  /// How far the last drawing must slide to follow the camera. Nothing if the camera has not moved,
+  /// or if sliding would not do.
+  std::optional<draw::Vec> slide() const;
 
   draw::Camera& camera() { return camera_; }
   const std::vector<Figure>& figures() const { return cast_.figures(); }
@@ -59,6 +64,9 @@ class MapScene {
   void draw_pointer(draw::Canvas& canvas, const MapMarks& marks) const;
 
   draw::Camera camera_;
+  /// Of the last drawing.
+  draw::Pose drawn_pose_;
+  draw::Rect drawn_part_;
   Sky sky_;
   Scenery scenery_;
   Mist mist_;

@@ -61,7 +61,7 @@ bool MapScreen::handle(const ui::Input& input) {
 }
 
 void MapScreen::draw(draw::Canvas& canvas) {
-  scene_.draw(canvas, world(), marks());
+  scene_.draw(canvas, world(), marks(), input_.is_touched());
   if (has_tool()) {
     const draw::Canvas::Scope on_map(canvas, scene_.camera().pose());
     input_.tool()->draw(canvas, ambient_seconds_);

@@ -18,6 +18,7 @@ class MapScreen {
   /// Returns whether the input was a tap.
   bool handle(const ui::Input& input);
   void draw(draw::Canvas& canvas);
+  std::optional<draw::Vec> slide() const { return scene_.slide(); }
   ui::Node view(const Sight& sight, const ui::TopBar& top_bar, bool is_waiting_for_art) const;
 
   /// The offer must need no mini-game.

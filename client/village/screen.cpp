@@ -98,6 +98,10 @@ class VillageScreen final : public ui::PlaceScreen {
     }
   }
 
+  std::optional<draw::Vec> slide() const override {
+    return is_in_game() || book_ || home_ ? std::nullopt : map_.slide();
+  }
+
   ui::Node view(const ui::Words& words, const ui::TopBar& top_bar) override {
     language_ = words.language();
     const Send send([this](const Message& message) {

@@ -68,6 +68,7 @@ float Sky::share_of(Weather weather) const {
 void Sky::draw_light(Canvas& canvas, Rect view) const {
   const float gloom = 0.1F * share_of(Weather::rain) + 0.2F * share_of(Weather::storm);
   const int shadows = share_of(Weather::cloudy) > 0 ? clouds : 0;
+  canvas.pin();
   for (int cloud = 0; cloud < shadows; ++cloud) {
     const Vec shadow =
         cloud_at(view, cloud, seconds_) + Vec{30, view.size().y * scatter(2, cloud, 0) / 2};
@@ -75,12 +76,14 @@ void Sky::draw_light(Canvas& canvas, Rect view) const {
   }
   canvas.fill(rectangle(view), palette::tomato.light, warm_alpha * warmth_);
   canvas.fill(rectangle(view), palette::night, std::max(night_alpha * darkness(), gloom));
+  canvas.unpin();
 }
 
 void Sky::draw_weather(Canvas& canvas, const World& world, Rect view, Vec in_sight) const {
   constexpr int fireflies = 14;
   canvas.sprite("rainbow", {.at = centre_of(world.bridge.at + Tile{0, -3}),
                             .alpha = 0.8F * share_of(Weather::rainbow)});
+  canvas.pin();
   look_of(world).is_frozen ? draw_snow(canvas, view) : draw_rain(canvas, view);
   for (int cloud = 0; cloud < clouds; cloud += 2) {
     const Vec at = cloud_at(view, cloud, seconds_);
@@ -88,6 +91,7 @@ void Sky::draw_weather(Canvas& canvas, const World& world, Rect view, Vec in_sig
     canvas.sprite("rain-cloud", {.at = at, .alpha = density * share_of(Weather::rain)});
     canvas.sprite("storm-cloud", {.at = at, .alpha = density * share_of(Weather::storm)});
   }
+  canvas.unpin();
   const Vec map = bounds_of(known_land(world)).size();
   for (int fly = 0; fly < fireflies; ++fly) {
     const float phase = scatter(world.seed, fly, 0);

@@ -75,5 +75,10 @@ export function createBridge(root, scene, art, dispatch) {
      */
     keepAsSprite: (name, boxJson) => scene.keepAsSprite(name, JSON.parse(boxJson), drawing),
     paint: () => scene.paint(drawing),
+    /**
+     * @param {number} x
+     * @param {number} y
+     */
+    slide: (x, y) => scene.slide([x, y]),
   };
 }

@@ -1,5 +1,5 @@
 // The page's side of the canvas: it hands the painter each display list, and the art that it names.
-import { EMPTY, placedSprites } from './painting/display-list.js';
+import { EMPTY, NO_SHIFT, placedSprites } from './painting/display-list.js';
 import { Painter } from './painting/painter.js';
 import { ThreadedPainter } from './painting/threaded-painter.js';
 import { boxOf, shapesOf } from './sheet.js';
@@ -28,6 +28,7 @@ export class Scene {
   /** @type {Map<string, SVGSymbolElement>} Art that the painter has not needed yet. */
   #unused = new Map();
   #shown = EMPTY;
+  #shift = NO_SHIFT;
   /** How many frames have gone to the painter. */
   frames = 0;
 
@@ -78,7 +79,22 @@ export class Scene {
   paint(list) {
     this.#painter.paint(list, this.#screen);
     this.#shown = list;
+    this.#shift = NO_SHIFT;
     this.frames++;
+  }
+
+  /**
+   * Shows the last list once more, in another place. False if the painter works in this thread.
+   * @param {import('./painting/display-list.js').Shift} shift
+   */
+  slide(shift) {
+    if (!(this.#painter instanceof ThreadedPainter)) {
+      return false;
+    }
+    this.#painter.slide(shift);
+    this.#shift = shift;
+    this.frames++;
+    return true;
   }
 
   forgetCache() {
@@ -86,7 +102,7 @@ export class Scene {
   }
 
   spritesOnScreen() {
-    return placedSprites(this.#shown, this.#names);
+    return placedSprites(this.#shown, this.#names, this.#shift);
   }
 
   /** @param {string} name */

@@ -12,7 +12,7 @@ export function markFrames(page) {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (message, ...rest) {
       postMessage.call(this, message, ...rest);
-      if (message[0] === 'paint') {
+      if (['paint', 'slide'].includes(message[0])) {
         console.timeStamp(mark);
       }
     };

@@ -12,6 +12,7 @@ const SLOWDOWN = 4;
 const TARGET_MS = 8;
 const MS_PER_SECOND = 1000;
 const SAMPLE_MS = 8000;
+const REFRESHES_IN_A_SAMPLE = (60 * SAMPLE_MS) / MS_PER_SECOND;
 /** A little more than App::lively_for_ms and App::quiet_after_ms. */
 const CALM_AFTER_MS = 600;
 const QUIET_AFTER_MS = 10_500;
@@ -27,14 +28,18 @@ async function leaveAlone(device, ms) {
   await sleep(ms);
 }
 
+/** Like a touch screen, it does not wait for the page to have answered the last move. */
 async function dragInCircles({ page }) {
   const finger = await page.touchscreen.touchStart(DRAG.x + DRAG.radius, DRAG.y);
+  const moves = [];
   const start = performance.now();
   for (let ms = 0; ms < SAMPLE_MS; ms = performance.now() - start) {
     const angle = (2 * Math.PI * ms) / DRAG.lapMs;
     const [x, y] = [Math.cos(angle), Math.sin(angle)].map((share) => share * DRAG.radius);
-    await Promise.all([finger.move(DRAG.x + x, DRAG.y + y), sleep(DRAG.stepMs)]);
+    moves.push(finger.move(DRAG.x + x, DRAG.y + y));
+    await sleep(DRAG.stepMs);
   }
+  await Promise.all(moves);
   await finger.end();
 }
 
@@ -70,6 +75,12 @@ async function costRows(device) {
       figure: `${spread(main)}; the game's drawing takes ${median(drawing).toFixed(1)} ms of it`,
       target: `median under ${TARGET_MS} ms`,
       met: median(main) < TARGET_MS,
+    });
+    // A slide and a new drawing count as two frames, though the screen may show them as one.
+    const perRefresh = main.reduce((sum, ms) => sum + ms) / REFRESHES_IN_A_SAMPLE;
+    rows.push({
+      measure: `All of that for each refresh of a 60 Hz screen, ${pace.name}`,
+      figure: `mean ${perRefresh.toFixed(1)} ms`,
     });
   }
   return [

@@ -92,6 +92,42 @@ TEST(Map, ACrownFadesWhileItHidesWhatIsRinged) {
   EXPECT_FLOAT_EQ(alpha_with({.selected = hidden}), 0.45F);
 }
 
+TEST(Map, SlidesItsLastDrawingOnlyAsFarAsThatCoversTheScreen) {
+  TestVillage village;
+  MapScene scene;
+  scene.advance(village.world, 0, {.viewport = {390, 600}});
+  scene.camera().jump_to({800, 600});
+  const auto sprites_drawn = [&](bool is_touched) {
+    draw::Canvas canvas;
+    scene.draw(canvas, village.world, {}, is_touched);
+    return sprites_in(canvas.drawing());
+  };
+  sprites_drawn(false);
+  scene.camera().pan({10, 0});
+  EXPECT_FALSE(scene.slide());
+
+  const std::vector<DrawnSprite> before = sprites_drawn(true);
+  EXPECT_FALSE(scene.slide());
+  const Vec shift{48, -48};
+  scene.camera().pan(shift);
+  EXPECT_EQ(scene.slide(), shift);
+  scene.camera().pan({1, 0});
+  EXPECT_FALSE(scene.slide());
+
+  scene.camera().pan({-1, 0});
+  for (const DrawnSprite& sprite : sprites_drawn(false)) {
+    const auto slides_there = [&](const DrawnSprite& old) {
+      return old.name == sprite.name && distance(old.at + shift, sprite.at) < 0.1F;
+    };
+    EXPECT_TRUE(any_in(before, slides_there)) << sprite.name;
+  }
+
+  sprites_drawn(true);
+  scene.camera().zoom_by(1.01F, {});
+  scene.camera().pan({-1, -1});
+  EXPECT_FALSE(scene.slide());
+}
+
 TEST(Map, LightsWhateverHasALightByNightAndOnlyThen) {
   const World world = TestVillage().world;
   const std::string prefix = "lit-";

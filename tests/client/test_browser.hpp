@@ -27,6 +27,7 @@ struct TestBrowser final : app::Browser {
   void write_world(const std::string& /*id*/, sync::Claim /*claim*/,
                    const std::string& /*record*/) override {}
   void tell_other_tabs(const std::string& /*id*/, const std::string& /*message*/) override {}
+  bool slide_drawing(draw::Vec /*shift*/) override { return false; }
   void speak(const std::string& text, const std::string& language) override {
     spoken.push_back(language + ": " + text);
   }

@@ -1,9 +1,10 @@
 // Replays display lists on a 2D canvas. It needs no page, so it can run in a thread of its own.
-import { read } from './display-list.js';
+import { NO_SHIFT, read } from './display-list.js';
 import { paintShapes } from './shapes.js';
 import { SpriteCache } from './sprite-cache.js';
 
 /** @typedef {import('./display-list.js').DisplayList} DisplayList */
+/** @typedef {import('./display-list.js').Shift} Shift */
 /** @typedef {HTMLCanvasElement | OffscreenCanvas} Canvas */
 /** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Context */
 /** @typedef {[x: number, y: number, width: number, height: number]} Box */
@@ -46,21 +47,22 @@ export class Painter {
    */
   keepAsSprite(sprite, box, list) {
     this.#cache.forget(sprite);
-    this.#drawings.set(sprite, { box, paint: (context) => this.#replay(context, list) });
+    this.#drawings.set(sprite, { box, paint: (context) => this.#replay(context, list, NO_SHIFT) });
   }
 
   /**
    * @param {DisplayList} list
    * @param {Screen} screen
+   * @param {Shift} [shift]
    */
-  paint(list, { width, height, ratio }) {
+  paint(list, { width, height, ratio }, shift = NO_SHIFT) {
     const { canvas } = this.#context;
     if (canvas.width !== width || canvas.height !== height) {
       Object.assign(canvas, { width, height });
     }
     this.#context.setTransform(ratio, 0, 0, ratio, 0, 0);
     this.#cache.beginFrame(ratio);
-    this.#replay(this.#context, list);
+    this.#replay(this.#context, list, shift);
     this.#cache.trim();
   }
 
@@ -71,9 +73,11 @@ export class Painter {
   /**
    * @param {Context} context Its transform only scales and shifts.
    * @param {DisplayList} list
+   * @param {Shift} shift
    */
-  #replay(context, list) {
-    const { a: zoom, e: left, f: top } = context.getTransform();
+  #replay(context, list, shift) {
+    const { a: zoom, e: originX, f: originY } = context.getTransform();
+    let [left, top] = [originX, originY];
     let shape = new Path2D();
     const takeShape = () => {
       const taken = shape;
@@ -84,7 +88,10 @@ export class Painter {
     };
     context.lineCap = context.lineJoin = 'round';
 
-    read(list, {
+    read(list, shift, {
+      slide([x, y]) {
+        [left, top] = [originX + zoom * x, originY + zoom * y];
+      },
       outline(coordinates) {
         shape.moveTo(coordinates[0], coordinates[1]);
         for (let index = 0; index < coordinates.length; index += 2) {

@@ -3,14 +3,22 @@ import { Painter } from './painter.js';
 
 /** @type {Painter} */
 let painter;
-/** @type {Parameters<Painter['paint']> | null} */
-let waitingFrame = null;
+/** @type {Parameters<Painter['paint']>} */
+let newestFrame;
+let isWaiting = false;
 
-function paintWaitingFrame() {
-  const frame = waitingFrame;
-  waitingFrame = null;
-  if (frame) {
-    painter.paint(...frame);
+/**
+ * If frames come faster than they can be painted, only the newest is.
+ * @param {Parameters<Painter['paint']>} frame
+ */
+function paintSoon(...frame) {
+  newestFrame = frame;
+  if (!isWaiting) {
+    isWaiting = true;
+    requestAnimationFrame(() => {
+      isWaiting = false;
+      painter.paint(...newestFrame);
+    });
   }
 }
 
@@ -20,13 +28,8 @@ const calls = {
   learn: (sprite, box, shapes) => painter.learn(sprite, box, shapes),
   keepAsSprite: (sprite, box, list) => painter.keepAsSprite(sprite, box, list),
   forgetCache: () => painter.forgetCache(),
-  // If frames come faster than they can be painted, only the newest is.
-  paint(list, screen) {
-    if (!waitingFrame) {
-      requestAnimationFrame(paintWaitingFrame);
-    }
-    waitingFrame = [list, screen];
-  },
+  paint: paintSoon,
+  slide: (x, y) => paintSoon(newestFrame[0], newestFrame[1], [x, y]),
 };
 
 self.addEventListener('message', ({ data: [name, ...values] }) => calls[name](...values));

@@ -32,6 +32,11 @@ export class ThreadedPainter {
     this.#thread.postMessage(['paint', ...values]);
   }
 
+  /** @param {import('./display-list.js').Shift} shift */
+  slide(shift) {
+    this.#thread.postMessage(['slide', ...shift]);
+  }
+
   forgetCache() {
     this.#thread.postMessage(['forgetCache']);
   }
