@@ -26,6 +26,18 @@ bool has_gathered(const World& world) {
          world.times_done_by_all(Sample::action_type) > 0 || world.rooms_entered > 0;
 }
 
+/// Bait takes the knife and torches a recipe, and ore is of no use but in the crucible.
+bool is_needed(const World& world, Bench bench) {
+  const auto has_found = [&](Landmark kind) {
+    return contains(world.visited, kind) || find_by(world.sites, &Site::kind, kind) != nullptr;
+  };
+  const bool has_had_ore =
+      !held_of<Ore>(world).empty() || world.times_done_by_all(Smelt::action_type) > 0;
+  return bench == Bench::cauldron || (bench == Bench::knife && has_found(Landmark::lake)) ||
+         (bench == Bench::craft && has_found(Landmark::cave)) ||
+         (bench == Bench::crucible && has_had_ore);
+}
+
 bool is_in_first_lesson(const World& world) {
   return world.rooms_entered == 0 && !world.visit && world.notebook.trials.empty();
 }
@@ -49,7 +61,7 @@ bool is_revealed(const World& world, Tab tab) {
 }
 
 bool is_revealed(const World& world, Bench bench) {
-  if (bench == Bench::cauldron || world.rooms_entered >= seasoned_rooms) {
+  if (is_needed(world, bench) || world.rooms_entered >= seasoned_rooms) {
     return true;
   }
   std::int64_t later_fires = world.times_done_by_all(LightFire::action_type) - 1;

@@ -124,7 +124,7 @@ class WildsScreen final : public ui::PlaceScreen {
   const Traveller& me() const { return world().travellers.at(peer_.role()); }
   bool has_sheet() const { return !std::holds_alternative<CloseSheet>(model_.sheet); }
 
-  ui::Node board_view(const Sight& sight, const ui::TopBar& top_bar) const {
+  ui::Node board_view(const Sight& sight, ui::TopBar top_bar) const {
     const std::string subject = name_of(model_.tab) + "-" + name_of(model_.bench) + "-" +
                                 room_key_ + (model_.is_in_town() ? "-town" : "") +
                                 (model_.picked ? "-at-" + std::to_string(*model_.picked) : "");
@@ -138,6 +138,11 @@ class WildsScreen final : public ui::PlaceScreen {
                      .company = company_strip(sight)};
     if (model_.news.lines() > 0) {
       parts.news = news_view(sight);
+    }
+    // Over the scene of a small phone, a sign would hide what the guide points at.
+    if (hint_.is_urging && !world().visit) {
+      const ui::Node sign = std::exchange(top_bar.sign, {});
+      parts.panel.add(model_.tab == Tab::here ? sign : ui::Node{});
     }
     return framed(top_bar, parts);
   }

@@ -39,6 +39,10 @@ story('two devices go from the first room to a first potion, and walk on', async
     await followHint(device);
   }
   assert.deepEqual(await tabsOf(builder), ['Here']);
+  // The canvas behind the tabs is not painted, so their bar must be there even while it is empty.
+  assert.ok(
+    await builder.page.$eval('.tabs', (bar) => bar.checkVisibility({ visibilityProperty: true })),
+  );
 
   await workAsAdvised(builder, /Tap the tree/);
   await keeper.sees('Harvesting');

@@ -329,7 +329,6 @@ TEST(WildsGuide, RevealsOneBenchForEachThatIsUsedOrElseOneWithEachFire) {
                                       "item.craft"};
   for (const std::vector<std::string>& deeds : {uses, std::vector<std::string>(5, "fire.light")}) {
     TestWilds wilds;
-    wilds.give({{"ore:tin", 1}});
     wilds.world.rooms_entered = 19;
     wilds.world.count_deed(Role::keeper, "site.enter");
     wilds.world.count_deed(Role::keeper, "fire.light");
@@ -343,6 +342,27 @@ TEST(WildsGuide, RevealsOneBenchForEachThatIsUsedOrElseOneWithEachFire) {
   TestWilds seasoned;
   seasoned.world.rooms_entered = 20;
   EXPECT_EQ(benches_in(seasoned.world), 6);
+}
+
+TEST(WildsGuide, RevealsABenchOutOfTurnOnceThereIsNeedOfIt) {
+  TestWilds wilds;
+  wilds.world.sites = {{Landmark::cave}};
+  EXPECT_TRUE(is_revealed(wilds.world, Bench::craft));
+  EXPECT_EQ(benches_in(wilds.world), 2);
+  wilds.world.visited = {Landmark::lake};
+  EXPECT_TRUE(is_revealed(wilds.world, Bench::knife));
+  EXPECT_EQ(benches_in(wilds.world), 3);
+  wilds.give({{"ore:tin", 1}});
+  EXPECT_TRUE(is_revealed(wilds.world, Bench::crucible));
+  EXPECT_EQ(benches_in(wilds.world), 4);
+}
+
+TEST(WildsScreens, OfferToServeWhatIsLeftInThePanWithoutAFire) {
+  TestWilds wilds;
+  const auto fire = [](const Sight& sight) { return fire_panel(sight, {}); };
+  EXPECT_THAT(words_on(wilds.world, fire), Not(HasSubstr("Serve")));
+  wilds.world.pan = {.food = "nut", .heat = 100};
+  EXPECT_THAT(words_on(wilds.world, fire), HasSubstr("|Serve|Crispy nut|"));
 }
 
 TEST(WildsScreens, ListWhatTheLookoutHasFoundOut) {

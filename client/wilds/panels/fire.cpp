@@ -1,5 +1,6 @@
 // The campfire, and the choice of what to work with there.
 #include "client/wilds/panels.hpp"
+#include "wilds/campfire.hpp"
 #include "wilds/lore.hpp"
 
 namespace lw::wilds {
@@ -29,6 +30,17 @@ Node bench_switches(const Sight& sight) {
   return length(switches) > 1 ? box("switches", switches) : Node{};
 }
 
+/// Food that has come along in the pan would only go on frying at the next fire.
+Node leftovers_row(const Sight& sight) {
+  if (!sight.world.pan.food) {
+    return {};
+  }
+  const std::string dish = id_of(dish_in_pan(sight.world));
+  return deed_row(
+      sight, sight.offer(ServePan{}),
+      {item_picture(dish), sight.say("pan.serve"), {span("tag", name_of_item(sight, dish))}});
+}
+
 std::vector<Node> groups_at_bench(const Sight& sight, const Hint& hint) {
   switch (sight.model.bench) {
     case Bench::knife:
@@ -52,8 +64,8 @@ std::vector<Node> groups_at_bench(const Sight& sight, const Hint& hint) {
 Node fire_panel(const Sight& sight, const Hint& hint) {
   if (!sight.world.room().has_fire) {
     const Face face = face_of({icon("fire"), sight.say("deed.light")});
-    return box("groups",
-               {deed_row(sight, sight.offer(LightFire{}), face), remark(sight.say("about.fire"))});
+    return box("groups", {deed_row(sight, sight.offer(LightFire{}), face), leftovers_row(sight),
+                          remark(sight.say("about.fire"))});
   }
   std::vector<Node> groups = groups_at_bench(sight, hint);
   groups.insert(groups.begin(), bench_switches(sight));
