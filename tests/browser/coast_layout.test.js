@@ -8,7 +8,13 @@ import { faultsOf } from './layout.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 
-const SIZES = [PHONE, { width: 844, height: 390 }, { width: 820, height: 1180 }, TABLET];
+const SIZES = [
+  { width: 360, height: 640 },
+  PHONE,
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+  TABLET,
+];
 const ON_THE_ISLAND = ['guru', 'aina', 'cengal-tree', 'weaving-mat', 'prawn-bed', 'chest', 'jetty'];
 
 for (const language of ['en', 'de']) {

@@ -10,6 +10,7 @@ import { richVillage, StagedWorld } from './staging.js';
 import { useDevice } from './table.js';
 
 const SIZES = [
+  [360, 800],
   [390, 844],
   [844, 390],
   [500, 820],
@@ -60,7 +61,7 @@ function crowdedVillage() {
 }
 
 for (const language of ['en', 'de']) {
-  describe(`every screen fits and is accessible at six sizes, in ${language}`, () => {
+  describe(`every screen fits and is accessible at seven sizes, in ${language}`, () => {
     // Without motion, nothing is measured in the middle of popping up.
     const table = useDevice({ language, motion: 'reduce' });
     const words = readData(`strings/${language}`);
