@@ -58,8 +58,7 @@ async function assertFitsAndPassesAxe(device) {
 story('the door leads to the book, whose first page is for parents', async (open) => {
   const device = await open.device(await open.server(), { size: PHONE });
   await device.visit();
-  await until('the door is still', () => device.findButton('Start a world'));
-  await Promise.all([device.page.waitForNavigation(), device.page.click('a[href="book.html"]')]);
+  await device.followLink('book.html');
   await device.page.waitForSelector('nav');
   const text = await shown(device);
   for (const topic of [

@@ -162,6 +162,14 @@ export class Device {
     this.#lastPress = { ...spot, name: String(name) };
   }
 
+  /** The door's links lie below its list of worlds, which pushes them down when it comes. */
+  async followLink(address) {
+    await this.page.waitForSelector('.worlds[aria-busy=false]');
+    await this.page.evaluate(() => document.fonts.ready.then(() => {}));
+    const link = this.page.locator(`a[href="${address}"]`);
+    await Promise.all([this.page.waitForNavigation(), link.click()]);
+  }
+
   /** On purpose, and so never quickly enough to be the second half of a double tap. */
   async tap({ x, y }) {
     const last = this.#lastTap;

@@ -98,7 +98,7 @@ story('/stats counts worlds of different ages', async (open, t) => {
   await playHistory(t, server);
   const device = await open.device(server, { size: PHONE });
   await device.visit();
-  await Promise.all([device.page.waitForNavigation(), device.page.click('a[href=stats]')]);
+  await device.followLink('stats');
   await device.reaches({ state: 'ready' });
 
   const figures = Object.entries(await figuresOn(device)).filter(([, value]) => value !== 0);
