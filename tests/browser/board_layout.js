@@ -1,14 +1,6 @@
 // Looks at the Island's or the Wilds' screen at every size, and collects what is wrong.
-import { PHONE, TABLET } from './device.js';
+import { SIZES } from './device.js';
 import { faultsOf } from './layout.js';
-
-const SIZES = [
-  { width: 360, height: 640 },
-  PHONE,
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-  TABLET,
-];
 
 /** The canvas and the style sheet each work out where the scene ends. */
 async function stageFaultsOf({ page }) {

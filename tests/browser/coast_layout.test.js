@@ -3,18 +3,11 @@ import assert from 'node:assert/strict';
 import { coastAfter } from '../support/coasts.js';
 import { wordsOf } from '../support/data.js';
 import { visit } from './coast_player.js';
-import { PHONE, TABLET } from './device.js';
+import { SIZES } from './device.js';
 import { faultsOf } from './layout.js';
 import { StagedWorld } from './staging.js';
 import { story } from './table.js';
 
-const SIZES = [
-  { width: 360, height: 640 },
-  PHONE,
-  { width: 844, height: 390 },
-  { width: 820, height: 1180 },
-  TABLET,
-];
 const ON_THE_ISLAND = ['guru', 'aina', 'cengal-tree', 'weaving-mat', 'prawn-bed', 'chest', 'jetty'];
 
 for (const language of ['en', 'de']) {

@@ -9,6 +9,14 @@ import { findProgram } from './programs.js';
 
 export const PHONE = { width: 390, height: 844 };
 export const TABLET = { width: 1180, height: 820 };
+/** At which the screens of the Coast, the Wilds and the Island must fit. */
+export const SIZES = [
+  { width: 360, height: 640 },
+  PHONE,
+  { width: 844, height: 390 },
+  { width: 820, height: 1180 },
+  TABLET,
+];
 
 // A little more than the page allows for one.
 const DOUBLE_TAP = { ms: 420, pixels: 30 };
